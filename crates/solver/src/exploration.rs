@@ -1,0 +1,173 @@
+use crate::searches::Search;
+use crate::tile::Tile;
+use crate::{Algorithm, Coordinate, Direction, MoveOrder, Puzzle, Size};
+
+// What `explored_at` holds for a cell that has not been explored: later than any step.
+const BLOCKED: u32 = u32::MAX;
+const UNSEEN: u32 = u32::MAX - 1;
+const SEEN: u32 = u32::MAX - 2;
+
+/// The record of one [`Algorithm`]'s run, in which step n explores the nth cell. It tells how any
+/// cell stood at any step in constant time.
+///
+/// ```
+/// use clew_solver::{Algorithm, Coordinate, Exploration, Maze, MoveOrder, Progress, Puzzle};
+///
+/// let room = Puzzle::corner_to_corner(Maze::from_rows(&[[0; 3]; 3])?);
+/// let mut run = Exploration::new(&room, MoveOrder::DULR, Algorithm::BreadthFirst);
+/// while run.record().is_some() {}
+/// assert_eq!((run.steps(), run.peak_frontier()), (9, 3));
+/// assert_eq!(run.progress(Coordinate::new(1, 0), 1), Progress::Frontier);
+/// # Ok::<(), clew_solver::MazeError>(())
+/// ```
+pub struct Exploration {
+    algorithm: Algorithm,
+    size: Size,
+    order: MoveOrder,
+    start: usize,
+    /// The cell that ends the search, so that its neighbours are never looked at.
+    last: Option<usize>,
+    /// Dropped when it ends.
+    search: Option<Box<dyn Search>>,
+    path: Option<Vec<Coordinate>>,
+    explored_at: Vec<u32>,
+    /// Every cell that breadth-first search ever queued. Empty for the others.
+    queued: Vec<u32>,
+    steps: u32,
+    frontier: usize,
+    peak_frontier: usize,
+}
+
+/// How far a search has got with one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// It is not open, or the search has not come near it.
+    Unseen,
+    /// It is the start or touches an explored cell, and has not been explored.
+    Frontier,
+    /// It has been explored.
+    Explored,
+}
+
+impl Exploration {
+    /// The record of a search that has yet to take a step.
+    pub fn new(puzzle: &Puzzle, order: MoveOrder, algorithm: Algorithm) -> Self {
+        let size = puzzle.maze.size();
+        let blank = |&tile| if tile == Tile::OPEN { UNSEEN } else { BLOCKED };
+        let mut run = Self {
+            algorithm,
+            size,
+            order,
+            start: size.index(puzzle.start),
+            last: (algorithm != Algorithm::Bidirectional).then(|| size.index(puzzle.goal)),
+            search: Some(algorithm.begin(puzzle, order)),
+            path: None,
+            explored_at: puzzle.maze.tiles().iter().map(blank).collect(),
+            queued: Vec::new(),
+            steps: 0,
+            frontier: 0,
+            peak_frontier: 0,
+        };
+        run.see(run.start);
+        run
+    }
+
+    /// Takes one more step and gives the size of the frontier after it, or `None` at the end.
+    pub fn record(&mut self) -> Option<usize> {
+        let Some(index) = self.search.as_mut()?.explore() else {
+            self.path = self.search.take()?.path();
+            return None;
+        };
+        self.steps += 1;
+        self.frontier -= usize::from(self.explored_at[index] == SEEN);
+        self.explored_at[index] = self.steps;
+        if Some(index) != self.last {
+            for direction in self.order.directions() {
+                self.see(index.wrapping_add_signed(self.size.offset(direction)));
+            }
+        }
+        Some(self.frontier)
+    }
+
+    fn see(&mut self, index: usize) {
+        if self.explored_at[index] == UNSEEN {
+            self.explored_at[index] = SEEN;
+            self.frontier += 1;
+            self.peak_frontier = self.peak_frontier.max(self.frontier);
+            if self.algorithm == Algorithm::BreadthFirst {
+                self.queued.push(index as u32);
+            }
+        }
+    }
+
+    /// The search that this records.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// Whether the search has ended.
+    pub fn is_finished(&self) -> bool {
+        self.search.is_none()
+    }
+
+    /// How many steps have been recorded, which is how many cells have been explored.
+    pub fn steps(&self) -> u64 {
+        self.steps.into()
+    }
+
+    /// The most cells that were ever on the frontier at once.
+    pub fn peak_frontier(&self) -> usize {
+        self.peak_frontier
+    }
+
+    /// The path found, once the search has ended.
+    pub fn path(&self) -> Option<&[Coordinate]> {
+        self.path.as_deref()
+    }
+
+    /// The step that explores `cell`, if one does.
+    pub fn explored_at(&self, cell: Coordinate) -> Option<u64> {
+        Some(self.explored_at[self.size.index(cell)]).filter(|&at| at < SEEN).map(u64::from)
+    }
+
+    /// How `cell` stands after `step` steps.
+    pub fn progress(&self, cell: Coordinate, step: u64) -> Progress {
+        let (index, step) = (self.size.index(cell), step.min(self.steps.into()) as u32);
+        match self.explored_at[index] {
+            BLOCKED | UNSEEN => Progress::Unseen,
+            at if at <= step => Progress::Explored,
+            _ if self.sighting(index).0 <= step => Progress::Frontier,
+            _ => Progress::Unseen,
+        }
+    }
+
+    /// The move by which the search first saw `cell`.
+    pub fn seen_by(&self, cell: Coordinate) -> Option<Direction> {
+        self.size.contains(cell).then(|| self.sighting(self.size.index(cell)).1)?
+    }
+
+    /// The cell that breadth-first search takes from its queue at `step`.
+    pub fn dequeued(&self, step: u64) -> Option<Coordinate> {
+        let index = self.queued.get((step as usize).checked_sub(1)?)?;
+        Some(self.size.coordinate(*index as usize))
+    }
+
+    /// Breadth-first search's queue after `step` steps, front first. The others have none.
+    pub fn queue(&self, step: u64) -> impl ExactSizeIterator<Item = Coordinate> {
+        let later = self.queued.get(step as usize..).unwrap_or_default();
+        let length = later.partition_point(|&index| self.sighting(index as usize).0 <= step as u32);
+        later[..length].iter().map(|&index| self.size.coordinate(index as usize))
+    }
+
+    /// The step that put a cell on the frontier, and by which move: its first explored neighbour's.
+    fn sighting(&self, index: usize) -> (u32, Option<Direction>) {
+        let mut first = (if index == self.start { 0 } else { SEEN }, None);
+        for direction in Direction::ALL {
+            let from = index.wrapping_add_signed(-self.size.offset(direction));
+            if self.explored_at[from] < first.0 && Some(from) != self.last {
+                first = (self.explored_at[from], Some(direction));
+            }
+        }
+        first
+    }
+}
