@@ -1,1 +1,8 @@
 //! Mazes to text and back.
+//!
+//! Like the solver, the crate is pure, and nothing in it panics or recurses on any input.
+
+pub mod link;
+pub mod returned;
+
+mod excerpt;

@@ -1,0 +1,212 @@
+//! A whole problem in a URL's fragment. `docs/links.md` specifies both spellings.
+//!
+//! ```
+//! use clew_formats::link;
+//!
+//! let link = link::read("#goal=0,2&maze=0000/1100/0001/0010")?;
+//! let fragment = link::write(&link.problem, None, None);
+//! assert_eq!(fragment, "size=4x4&goal=0,2&maze=0000/1100/0001/0010");
+//! assert!(link::read(&fragment[..fragment.len() - 5]).is_err());
+//! # Ok::<(), link::LinkError>(())
+//! ```
+
+mod coder;
+mod escapes;
+mod find;
+mod packed;
+
+use clew_solver::{Coordinate, Course, Maze, Problem, Puzzle, Size, SizeError, Task};
+
+use crate::excerpt::excerpt;
+pub use find::find;
+
+/// The most cells that a link spells as rows of 0 and 1. Larger mazes are packed.
+const MAX_READABLE_AREA: usize = 625;
+
+const KEYS: [&str; 9] =
+    ["size", "course", "task", "order", "start", "goal", "step", "answer", "maze"];
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The maze, and what is asked about it.
+    pub problem: Problem,
+    /// Where the replay is paused, or `None` if the maze is not yet solved.
+    pub step: Option<Moment>,
+    /// A student's output, to be checked.
+    pub answer: Option<String>,
+}
+
+/// A place in a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// After this many steps.
+    Step(u64),
+    /// After the last step.
+    End,
+}
+
+/// Why a link does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    /// There is no `maze` key, or it is empty.
+    #[error("this link holds no maze: it may have been cut short")]
+    NoMaze,
+    /// A key's value makes no sense.
+    #[error("this link is damaged: expected {key} to be {expected}, found “{found}”")]
+    Value {
+        /// The key.
+        key: &'static str,
+        /// What it may hold.
+        expected: &'static str,
+        /// The start of what it holds.
+        found: String,
+    },
+    /// A key has two different values, as when two links run together.
+    #[error("this link is damaged: expected one {0}, found two")]
+    Repeated(&'static str),
+    /// The maze is empty or past the limit.
+    #[error("this link cannot be opened: {0}")]
+    Size(#[from] SizeError),
+    /// A row is longer or shorter than the first.
+    #[error(
+        "this link is cut short or damaged: expected {expected} cells in row {row}, found {found}"
+    )]
+    Ragged {
+        /// The row, counted from one.
+        row: usize,
+        /// The length of the first row.
+        expected: usize,
+        /// The length of this row.
+        found: usize,
+    },
+    /// The maze is not of the size that the link announces.
+    #[error("this link is cut short or damaged: expected a maze of {expected}, found {found}")]
+    WrongSize {
+        /// The value of `size`.
+        expected: Size,
+        /// The size of the maze.
+        found: Size,
+    },
+    /// A packed maze is not as it was written.
+    #[error("this link is cut short or damaged: its maze does not match its checksum")]
+    Checksum,
+    /// The maze is packed in a way that this release does not know.
+    #[error("this link comes from a later version of Clew: reload the page to get that version")]
+    LaterVersion,
+}
+
+/// Reads a fragment, with or without its `#`.
+///
+/// Fails, naming the cause, if the link is cut short, damaged or from a later version.
+pub fn read(fragment: &str) -> Result<Link, LinkError> {
+    let [size, course, task, order, start, goal, step, answer, maze] = escapes::values(fragment)?;
+    // The maze comes first: a cut or a later version explains any other fault.
+    let maze = read_maze(&maze.text.unwrap_or_default())?;
+    if let Some((width, height)) = size.parse("like 5x4", |text| pair(text, &['x', 'X', '×']))? {
+        let (expected, found) = (Size::new(width, height)?, maze.size());
+        if expected != found {
+            return Err(LinkError::WrongSize { expected, found });
+        }
+    }
+
+    let cell = |text: &str| pair(text, &[',']).map(|(x, y)| Coordinate::new(x, y));
+    let mut puzzle = Puzzle::corner_to_corner(maze);
+    puzzle.start = start.parse("x,y", cell)?.unwrap_or(puzzle.start);
+    puzzle.goal = goal.parse("x,y", cell)?.unwrap_or(puzzle.goal);
+
+    let course = course.parse("cis1210 or cs284", Course::with_id)?.unwrap_or(Course::ALL[0]);
+    let order = order.parse("D, U, L and R, once each", |text| text.parse().ok())?;
+    let task = task.parse("first, all, shortest or compare", |text| {
+        Task::ALL.into_iter().find(|task| task.id().eq_ignore_ascii_case(text))
+    })?;
+    let step = step.parse("a number or end", |text| match text {
+        "end" => Some(Moment::End),
+        _ => text.parse().ok().map(Moment::Step),
+    })?;
+    let (order, task) = (order.unwrap_or(course.order), task.unwrap_or_default());
+    Ok(Link { problem: Problem { puzzle, course, order, task }, step, answer: answer.text })
+}
+
+/// Writes a fragment, without its `#` and without the keys that hold their defaults.
+///
+/// `size` comes first and `maze` last, so that no cut leaves a link that opens.
+pub fn write(problem: &Problem, step: Option<Moment>, answer: Option<&str>) -> String {
+    let Problem { puzzle: Puzzle { maze, start, goal }, course, order, task } = problem;
+    let size = maze.size();
+    let cell = |cell: &Coordinate| format!("{},{}", cell.x, cell.y);
+    let values = [
+        Some(format!("{}x{}", size.width(), size.height())),
+        (*course != Course::ALL[0]).then(|| course.id.to_owned()),
+        (*task != Task::default()).then(|| task.id().to_owned()),
+        (*order != course.order).then(|| order.to_string()),
+        (*start != Coordinate::new(0, 0)).then(|| cell(start)),
+        (*goal != size.bottom_right()).then(|| cell(goal)),
+        step.map(|moment| match moment {
+            Moment::Step(step) => step.to_string(),
+            Moment::End => "end".to_owned(),
+        }),
+        answer.map(escapes::encode_answer),
+        Some(write_maze(maze)),
+    ];
+    let mut fragment = String::new();
+    for (key, value) in KEYS.into_iter().zip(&values) {
+        if let Some(value) = value {
+            fragment.extend([if fragment.is_empty() { "" } else { "&" }, key, "=", value]);
+        }
+    }
+    fragment
+}
+
+/// What a link gives for one key.
+struct Value {
+    key: &'static str,
+    text: Option<String>,
+}
+
+impl Value {
+    fn parse<T>(
+        &self,
+        expected: &'static str,
+        parse: fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, LinkError> {
+        let damage = |text| LinkError::Value { key: self.key, expected, found: excerpt(text) };
+        self.text.as_deref().map(|text| parse(text).ok_or_else(|| damage(text))).transpose()
+    }
+}
+
+fn pair<T: std::str::FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+fn write_maze(maze: &Maze) -> String {
+    if maze.size().area() <= MAX_READABLE_AREA {
+        maze.to_string().replace('\n', "/")
+    } else {
+        packed::write(maze)
+    }
+}
+
+fn read_maze(text: &str) -> Result<Maze, LinkError> {
+    match text.as_bytes() {
+        [] => Err(LinkError::NoMaze),
+        [b'v', ..] => packed::read(text),
+        _ => read_rows(text),
+    }
+}
+
+fn read_rows(text: &str) -> Result<Maze, LinkError> {
+    if let Some(at) = text.find(|symbol| !matches!(symbol, '0' | '1' | '/')) {
+        let found = excerpt(&text[at..]);
+        return Err(LinkError::Value { key: "maze", expected: "rows of 0 and 1", found });
+    }
+    let lengths = || text.split('/').map(str::len);
+    let expected = lengths().next().unwrap_or(0);
+    if let Some((found, row)) = lengths().zip(1..).find(|&(found, _)| found != expected) {
+        return Err(LinkError::Ragged { row, expected, found });
+    }
+    let size = Size::new(expected, lengths().count())?;
+    let mut cells = text.bytes().filter(|&byte| byte != b'/');
+    Ok(Maze::from_fn(size, |_| cells.next() == Some(b'1')))
+}

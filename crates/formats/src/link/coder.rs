@@ -1,0 +1,97 @@
+//! An arithmetic coder that predicts each cell from its neighbours.
+//!
+//! Mazes are regular in two dimensions, which a compressor of bytes cannot see. Every constant
+//! here is part of the format: links depend on it for ever.
+
+use std::hint::select_unpredictable as select;
+
+use clew_solver::{Maze, Size};
+
+pub(super) fn encode(maze: &Maze) -> Vec<u8> {
+    let (mut model, mut range, mut bytes) = (Model::new(maze.size()), Range::WHOLE, Vec::new());
+
+    for mut row in maze.rows() {
+        model.walk_row(|chance| {
+            let wall = row.next() == Some(true);
+            range.narrow(range.split(chance), wall, |byte| bytes.push(byte));
+            wall
+        });
+    }
+    bytes.push((range.low >> 24) as u8 + 1);
+    bytes
+}
+
+pub(super) fn decode(size: Size, bytes: &[u8]) -> Maze {
+    let (mut model, mut range, mut bytes) = (Model::new(size), Range::WHOLE, bytes.iter());
+    let mut shift_in = |code: u32| code << 8 | u32::from(*bytes.next().unwrap_or(&0));
+    let mut code = (0..4).fold(0, |code, _| shift_in(code));
+    Maze::from_fn(size, |cell| {
+        if cell.x == 0 {
+            model.walk_row(|chance| {
+                let split = range.split(chance);
+                let wall = code <= split;
+                range.narrow(split, wall, |_| code = shift_in(code));
+                wall
+            });
+        }
+        model.columns[cell.x as usize] & 1 == 1
+    })
+}
+
+/// What the cells so far say about the next. Outside the maze, everything is a wall.
+struct Model {
+    /// For each context, the chance of a wall in 2³² parts.
+    chances: [u32; 256],
+    /// Each column's cells so far, the latest in the lowest bit, and one column outside.
+    columns: Vec<u8>,
+    y: usize,
+}
+
+impl Model {
+    fn new(size: Size) -> Self {
+        Self { chances: [1 << 31; 256], columns: vec![u8::MAX; size.width() + 1], y: 0 }
+    }
+
+    /// Gives `is_wall` the chance for each cell of the next row, and learns from its answers.
+    #[inline(always)]
+    fn walk_row(&mut self, mut is_wall: impl FnMut(u32) -> bool) {
+        let (mut left, mut above_left) = (0b11, 1);
+        for x in 0..self.columns.len() - 1 {
+            let (above, above_right) = (self.columns[x] & 0b11, self.columns[x + 1] & 1);
+            let parity = (self.y % 2 * 2 + x % 2) as u8;
+            let context = parity << 6 | above_right << 5 | above_left << 4 | above << 2 | left;
+            let chance = &mut self.chances[usize::from(context)];
+            let wall = is_wall(*chance);
+            *chance = select(wall, *chance + (!*chance >> 5), *chance - (*chance >> 5));
+            self.columns[x] = above << 1 | u8::from(wall);
+            (left, above_left) = ((left << 1 | u8::from(wall)) & 0b11, above & 1);
+        }
+        self.y += 1;
+    }
+}
+
+/// The codes that fit the cells so far. Its ends always differ in their top byte.
+struct Range {
+    low: u32,
+    high: u32,
+}
+
+impl Range {
+    const WHOLE: Self = Self { low: 0, high: u32::MAX };
+
+    /// The last code that means a wall.
+    #[inline(always)]
+    fn split(&self, chance: u32) -> u32 {
+        self.low + ((u64::from(self.high - self.low) * u64::from(chance)) >> 32) as u32
+    }
+
+    /// Keeps one side of `split`, and shifts out each byte that this settles.
+    #[inline(always)]
+    fn narrow(&mut self, split: u32, wall: bool, mut settle: impl FnMut(u8)) {
+        (self.low, self.high) = (select(wall, self.low, split + 1), select(wall, split, self.high));
+        while (self.low ^ self.high) >> 24 == 0 {
+            settle((self.low >> 24) as u8);
+            (self.low, self.high) = (self.low << 8, self.high << 8 | 0xFF);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The packed spelling of a maze: `v1.`, then its size, cells and checksum in URL-safe base64.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use clew_solver::{Maze, Size};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::{LinkError, coder};
+
+const PREFIX: &str = "v1.";
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+pub(super) fn write(maze: &Maze) -> String {
+    let size = maze.size();
+    let coded = coder::encode(maze);
+    let mut bytes = Vec::new();
+    bytes.extend((size.width() as u16).to_be_bytes());
+    bytes.extend((size.height() as u16).to_be_bytes());
+    bytes.extend(if coded.len() < plain_length(size) { coded } else { plain_bits(maze) });
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+    PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(bytes)
+}
+
+pub(super) fn read(text: &str) -> Result<Maze, LinkError> {
+    let Some(base64) = text.strip_prefix(PREFIX) else {
+        let version = text[1..].split_once('.').and_then(|(digits, _)| digits.parse::<u64>().ok());
+        return Err(if version > Some(1) { LinkError::LaterVersion } else { LinkError::Checksum });
+    };
+    let bytes = URL_SAFE_NO_PAD.decode(base64).map_err(|_| LinkError::Checksum)?;
+    let Some((&[w0, w1, h0, h1, ref cells @ ..], _)) = bytes
+        .split_last_chunk()
+        .filter(|(body, checksum)| CRC.checksum(body).to_le_bytes() == **checksum)
+    else {
+        return Err(LinkError::Checksum);
+    };
+    let side = |bytes| usize::from(u16::from_be_bytes(bytes));
+    let size = Size::new(side([w0, w1]), side([h0, h1]))?;
+    if cells.len() < plain_length(size) {
+        return Ok(coder::decode(size, cells));
+    }
+    Ok(Maze::from_fn(size, |cell| {
+        let index = cell.y as usize * size.width() + cell.x as usize;
+        cells[index / 8] & (0x80 >> (index % 8)) != 0
+    }))
+}
+
+/// The bytes that a bit a cell takes. Anything shorter is coded.
+fn plain_length(size: Size) -> usize {
+    size.area().div_ceil(8)
+}
+
+fn plain_bits(maze: &Maze) -> Vec<u8> {
+    let mut bytes = vec![0; plain_length(maze.size())];
+    let mut index = 0;
+    for row in maze.rows() {
+        for wall in row {
+            bytes[index / 8] |= u8::from(wall) << (7 - index % 8);
+            index += 1;
+        }
+    }
+    bytes
+}
