@@ -1,0 +1,127 @@
+//! Finds each tool or installs it, and puts it on the shell's PATH.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+const TRUNK: &str = "0.21";
+
+pub struct Tools<'a> {
+    pub sh: &'a Shell,
+    /// One folder for every checkout.
+    pub cache: PathBuf,
+}
+
+impl<'a> Tools<'a> {
+    /// Rust with the wasm target, Trunk and wasm-bindgen.
+    pub fn for_building(sh: &'a Shell) -> Result<Self> {
+        let cache = env::var_os("CLEW_CACHE")
+            .map(PathBuf::from)
+            .or_else(|| Some(dirs::cache_dir()?.join("clew")))
+            .context("found no cache folder for tools: name one in CLEW_CACHE")?;
+        let tools = Self { sh, cache: std::path::absolute(cache)? };
+        sh.set_var("CLEW_CACHE", &tools.cache);
+        tools.add_wasm_target()?;
+        tools.add_from_crates("trunk", "trunk", TRUNK)?;
+        tools.add_from_crates(
+            "wasm-bindgen",
+            "wasm-bindgen-cli",
+            &tools.locked("wasm-bindgen")?,
+        )?;
+        Ok(tools)
+    }
+
+    /// Chromium and its driver.
+    pub fn add_chromium(&self) -> Result<()> {
+        let has_browser = ["chromium", "chromium-browser", "google-chrome"]
+            .iter()
+            .any(|name| self.find(name).is_some())
+            || Path::new("/Applications/Google Chrome.app").exists();
+        if !has_browser || self.find("chromedriver").is_none() {
+            self.add_from_debian(&["chromium", "chromium-driver"], "Chromium and chromedriver")?;
+        }
+        self.sh.set_var("CHROMEDRIVER", self.find("chromedriver").context("no chromedriver")?);
+        Ok(())
+    }
+
+    fn add_wasm_target(&self) -> Result<()> {
+        let sh = self.sh;
+        let library = cmd!(sh, "rustc --print target-libdir --target {WASM}").read()?;
+        if Path::new(&library).exists() {
+            return Ok(());
+        }
+        if self.find("micromamba").is_none() {
+            return Ok(cmd!(sh, "rustup target add {WASM}").run()?);
+        }
+        let (rust, std) = (format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}"));
+        self.add_from_conda("rust", &[&rust, &std, &format!("trunk={TRUNK}"), "binaryen"])
+    }
+
+    fn add_from_conda(&self, name: &str, packages: &[&str]) -> Result<()> {
+        let root = self.cache.join(name);
+        // Written last, so that an interrupted install is begun again.
+        let receipt = root.join("installed");
+        if self.sh.read_file(&receipt).ok() != Some(packages.join(" ")) {
+            eprintln!("Installing {} into {}", packages.join(", "), root.display());
+            cmd!(self.sh, "micromamba create -q -y -p {root} -c conda-forge {packages...}")
+                .run()?;
+            self.sh.write_file(receipt, packages.join(" "))?;
+        }
+        self.put_on_path(root.join("bin"))
+    }
+
+    fn add_from_crates(&self, program: &str, package: &str, version: &str) -> Result<()> {
+        let root = self.cache.join(format!("{program}-{version}"));
+        self.put_on_path(root.join("bin"))?;
+        let found = cmd!(self.sh, "{program} --version").quiet().ignore_stderr().read();
+        if found.is_ok_and(|found| format!("{found}.").contains(&format!(" {version}."))) {
+            return Ok(());
+        }
+        eprintln!("Installing {package} {version} into {}: a few minutes, once", root.display());
+        cmd!(self.sh, "cargo install {package} --version ={version} --locked --root {root}")
+            // Fully optimised, these take several times as long to compile.
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
+            .env("CARGO_PROFILE_RELEASE_LTO", "false")
+            .run()?;
+        Ok(())
+    }
+
+    /// Installs `packages` if that needs no password, and otherwise says what to install.
+    fn add_from_debian(&self, packages: &[&str], what: &str) -> Result<()> {
+        let sh = self.sh;
+        if self.find("apt-get").is_none() || cmd!(sh, "id -u").read()? != "0" {
+            bail!(
+                "the tests need {what}. Install that and run them again. On Debian:\n\n    \
+                 sudo apt-get install {}",
+                packages.join(" ")
+            );
+        }
+        eprintln!("Installing {what}");
+        cmd!(sh, "apt-get update -qq").run()?;
+        cmd!(sh, "apt-get install -qq -y {packages...}")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+        Ok(())
+    }
+
+    /// The version of a dependency in `Cargo.lock`.
+    fn locked(&self, package: &str) -> Result<String> {
+        let id = cmd!(self.sh, "cargo pkgid {package}").read()?;
+        Ok(id.rsplit('@').next().context("cargo pkgid gave no version")?.to_owned())
+    }
+
+    fn find(&self, program: &str) -> Option<PathBuf> {
+        which::which_in(program, self.sh.var_os("PATH"), self.sh.current_dir()).ok()
+    }
+
+    fn put_on_path(&self, folder: PathBuf) -> Result<()> {
+        let path = self.sh.var_os("PATH").unwrap_or_default();
+        let path = env::join_paths([folder].into_iter().chain(env::split_paths(&path)))?;
+        self.sh.set_var("PATH", path);
+        Ok(())
+    }
+}
