@@ -7,6 +7,8 @@
 //! The crate is pure: no I/O, no clock and no recursion, so it runs the same natively and in a
 //! browser, on any maze up to [`Size::MAX_SIDE`] cells a side.
 
+pub mod check;
+
 mod all_paths;
 mod coordinate;
 mod course;
