@@ -11,6 +11,7 @@ pub mod check;
 
 mod all_paths;
 mod coordinate;
+mod count;
 mod course;
 mod depth_first;
 mod exploration;
@@ -29,6 +30,7 @@ mod tile;
 
 pub use all_paths::{AllPaths, Listing};
 pub use coordinate::Coordinate;
+pub use count::{COUNT_BUDGET, TooOpen, count_paths, count_paths_within};
 pub use course::{Course, IllegalArgument};
 pub use depth_first::{DepthFirst, Procedure};
 pub use exploration::{Exploration, Progress};
@@ -36,6 +38,7 @@ pub use generate::{Generator, Recipe};
 pub use handouts::{find_all_maze_paths, find_maze_path, find_maze_path_min, mask, solve_maze};
 pub use maze::{Maze, MazeError};
 pub use moves::{Direction, MoveOrder, MoveOrderError};
+pub use num_bigint::BigUint;
 pub use problem::{Problem, Task};
 pub use puzzle::{End, Puzzle};
 pub use recording::{Recording, Visit};

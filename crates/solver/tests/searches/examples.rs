@@ -23,7 +23,7 @@ struct Example {
     all_trace: Option<String>,
 }
 
-fn puzzle(rows: &str, start: (i32, i32), goal: (i32, i32)) -> Puzzle {
+pub fn puzzle(rows: &str, start: (i32, i32), goal: (i32, i32)) -> Puzzle {
     let digits = |row: &str| row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>();
     let maze = Maze::from_rows(&rows.split('/').map(digits).collect::<Vec<_>>()).unwrap();
     Puzzle { maze, start: Coordinate::new(start.0, start.1), goal: Coordinate::new(goal.0, goal.1) }

@@ -1,5 +1,6 @@
 //! Holds every search to the handouts' examples and to the literal recursion.
 
+mod count;
 mod examples;
 mod literal;
 mod properties;

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use crate::literal;
 
 /// Mazes of up to `side` cells a side, whose ends may be anywhere, even on walls or outside.
-fn puzzles(side: usize) -> impl Strategy<Value = Puzzle> {
+pub fn puzzles(side: usize) -> impl Strategy<Value = Puzzle> {
     (1..=side, 1..=side, 0.0..0.4).prop_flat_map(|(width, height, walls)| {
         let row = prop::collection::vec(prop::bool::weighted(walls).prop_map(u8::from), width);
         let (width, height_) = (width as i32, height as i32);

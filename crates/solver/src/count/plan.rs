@@ -1,0 +1,188 @@
+//! Choosing the order of the sweep. Each slot saved cuts time and memory to about a third.
+//!
+//! Row by row suits an open room. Among walls, a beam search does far better: it sweeps many orders
+//! side by side and keeps the most promising. The beam widens for as long as searching is cheap
+//! beside the count that it might save.
+
+use std::collections::BTreeSet;
+
+use super::frontier::Frontier;
+use super::graph::{Graph, Port};
+use super::ranking::{Ranking, Shape};
+use super::tally::Tally;
+use super::word::MAX_WIDTH;
+
+/// The most sweeps that are kept side by side.
+const MAX_BEAM: usize = 1024;
+/// The most steps that a beam remembers, over all its sweeps.
+const MAX_HISTORY: usize = 1 << 22;
+/// How much work must be at stake for each step that a beam takes.
+const WORK_A_STEP: u64 = 3000;
+/// A sweep is judged as if its frontier were to stay the same size for this many steps.
+const FORESIGHT: u64 = 10;
+
+/// An order in which to sweep a graph.
+pub(super) struct Plan {
+    pub first: Port,
+    /// The slot to sweep at each step.
+    pub order: Vec<u8>,
+    pub cost: Cost,
+}
+
+/// What a sweep takes, in limbs of the tally.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cost {
+    /// Over all of its frontiers.
+    pub work: u64,
+    /// On its largest frontier.
+    pub limbs: usize,
+}
+
+/// The beginning of a plan.
+#[derive(Clone, Copy)]
+struct Sweep {
+    frontier: Frontier,
+    /// How many limbs the tally holds there.
+    size: u64,
+    cost: Cost,
+    /// A hash of the set of junctions swept.
+    swept: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Strategy {
+    /// One row after another (1), or one column after another (0).
+    Lines(usize),
+    /// A beam of so many sweeps.
+    Beam(usize),
+}
+
+pub(super) struct Planner {
+    max_limbs: u64,
+    /// How many words each shape bears, by ends, nesting, width and shared slots; zero if unknown.
+    words: [[[[u32; MAX_WIDTH + 1]; MAX_WIDTH + 1]; 2]; 3],
+}
+
+impl Planner {
+    /// A planner of sweeps whose tallies fit in `bytes`.
+    pub fn new(bytes: usize) -> Self {
+        let max_limbs = ((bytes / Tally::BYTES_A_LIMB) as u64).min(u64::from(u32::MAX) - 1);
+        Self { max_limbs, words: Default::default() }
+    }
+
+    /// The best plan that is worth looking for, or `None` if none that is found fits.
+    pub fn plan(&mut self, graph: &Graph) -> Option<Plan> {
+        let rim = graph.rim();
+        let mut best = self.search(graph, &rim, Strategy::Beam(1), u64::MAX);
+        let beams = (1..=MAX_BEAM.ilog(4)).map(|power| Strategy::Beam(4usize.pow(power)));
+        for strategy in [Strategy::Lines(1), Strategy::Lines(0)].into_iter().chain(beams) {
+            let steps = strategy.beam() * graph.len();
+            let to_beat = best.as_ref().map_or(u64::MAX, |plan| plan.cost.work);
+            if steps > MAX_HISTORY || to_beat < WORK_A_STEP * steps as u64 {
+                break;
+            }
+            best = self.search(graph, &rim, strategy, to_beat).or(best);
+        }
+        best
+    }
+
+    /// How many limbs the tally holds on this frontier.
+    #[inline]
+    pub fn size(&mut self, frontier: &Frontier) -> u64 {
+        let shape @ Shape { width, shared, ends, ends_nest } = frontier.shape();
+        if width > MAX_WIDTH {
+            return u64::MAX;
+        }
+        let words =
+            &mut self.words[ends][usize::from(ends_nest)][width][shared.count_ones() as usize];
+        if *words == 0 {
+            *words = Ranking::new(shape).len();
+        }
+        u64::from(*words) * frontier.limbs() as u64
+    }
+
+    fn search(
+        &mut self,
+        graph: &Graph,
+        rim: &[Port],
+        strategy: Strategy,
+        to_beat: u64,
+    ) -> Option<Plan> {
+        let (beam, mut firsts) = (strategy.beam(), rim.to_vec());
+        firsts.sort_by_key(|&port| strategy.score(graph, port, &Sweep::new(port)));
+        let mut sweeps: Vec<_> = firsts.iter().take(beam).map(|&port| Sweep::new(port)).collect();
+        let (mut candidates, mut history) = (Vec::new(), Vec::new());
+        for _ in 0..graph.len() {
+            candidates.clear();
+            for (sweep, index) in sweeps.iter().zip(0u16..) {
+                for at in 0..sweep.frontier.shape().width as u8 {
+                    if let Some((port, next)) = self.extend(graph, sweep, at)
+                        && next.cost.work < to_beat
+                    {
+                        candidates.push((
+                            strategy.score(graph, port, &next),
+                            next.swept,
+                            index,
+                            at,
+                        ));
+                    }
+                }
+            }
+            candidates.sort_unstable();
+            let mut kept = BTreeSet::new();
+            candidates.retain(|&(_, swept, ..)| kept.len() < beam && kept.insert(swept));
+            candidates.first()?;
+            history.extend(candidates.iter().map(|&(.., index, at)| (index, at)));
+            history.resize(history.len().next_multiple_of(beam), (0, 0));
+            let extend = |&(.., index, at): &(_, _, u16, _)| {
+                Some(self.extend(graph, &sweeps[usize::from(index)], at)?.1)
+            };
+            sweeps = candidates.iter().filter_map(extend).collect();
+        }
+        let (mut index, mut order) = (0, vec![0; graph.len()]);
+        for (at, kept) in order.iter_mut().zip(history.chunks(beam)).rev() {
+            (index, *at) = kept[usize::from(index)];
+        }
+        Some(Plan { first: firsts[usize::from(index)], order, cost: sweeps[0].cost })
+    }
+
+    /// The junction of a slot and the sweep past it, if it is ready and the tally would fit.
+    #[inline]
+    fn extend(&mut self, graph: &Graph, sweep: &Sweep, at: u8) -> Option<(Port, Sweep)> {
+        let Sweep { mut frontier, cost, swept, .. } = *sweep;
+        let port = frontier.ready(at.into())?;
+        frontier.advance(graph, at.into());
+        let size = Some(self.size(&frontier)).filter(|&size| size <= self.max_limbs)?;
+        let cost = Cost { work: cost.work + size, limbs: cost.limbs.max(size as usize) };
+        let hash = (port.junction() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let swept = swept ^ (hash ^ hash >> 32).wrapping_mul(hash);
+        Some((port, Sweep { frontier, size, cost, swept }))
+    }
+}
+
+impl Sweep {
+    fn new(first: Port) -> Self {
+        Self { frontier: Frontier::new(first), size: 0, cost: Cost::default(), swept: 0 }
+    }
+}
+
+impl Strategy {
+    fn beam(self) -> usize {
+        match self {
+            Self::Lines(_) => 1,
+            Self::Beam(beam) => beam,
+        }
+    }
+
+    /// How much it dislikes a sweep that has just passed this port's junction.
+    #[inline]
+    fn score(self, graph: &Graph, port: Port, sweep: &Sweep) -> u64 {
+        match self {
+            Self::Lines(axis) => {
+                let place = graph.place(port).map(u64::from);
+                place[axis] << 16 | place[1 - axis]
+            }
+            Self::Beam(_) => sweep.cost.work + FORESIGHT * sweep.size,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::mem;
+
+use num_bigint::BigUint;
+
+use super::ranking::{Ranking, Shape};
+use super::transfer::{self, Run};
+use super::word::Step;
+
+/// For each word of the frontier, in order, how many ways there are to reach it.
+pub(super) struct Tally {
+    ranking: Ranking,
+    /// How many limbs each count has. The least significant comes first.
+    limbs: usize,
+    counts: Vec<u64>,
+    spare: Vec<u64>,
+}
+
+impl Tally {
+    /// The bytes that a tally takes for each limb of its largest frontier.
+    pub const BYTES_A_LIMB: usize = 2 * size_of::<u64>();
+
+    /// A tally that will never hold more than `limbs` in all, and so never has to move.
+    pub fn new(limbs: usize) -> Self {
+        let [counts, spare] = [(); 2].map(|()| Vec::with_capacity(limbs));
+        Self { ranking: Ranking::default(), limbs: 1, counts, spare }
+    }
+
+    /// Begins a block, whose first frontier has only the one word.
+    pub fn begin(&mut self, shape: Shape) {
+        (self.ranking, self.limbs) = (Ranking::new(shape), 1);
+        self.counts.clear();
+        self.counts.push(1);
+    }
+
+    /// Takes a step to a frontier of this shape, whose counts are to have so many limbs.
+    pub fn advance(&mut self, step: Step, shape: Shape, limbs: usize) {
+        let before = mem::replace(&mut self.ranking, Ranking::new(shape));
+        self.spare.clear();
+        self.spare.resize(self.ranking.len() as usize * self.limbs, 0);
+        transfer::for_each(step, &before, &self.ranking, |lefts, rights| {
+            send(&self.counts, &mut self.spare, self.limbs, lefts, rights);
+        });
+        if limbs == self.limbs {
+            mem::swap(&mut self.counts, &mut self.spare);
+            return;
+        }
+        self.counts.clear();
+        for count in self.spare.chunks(self.limbs) {
+            self.counts.extend(count.iter().chain(&[0]));
+        }
+        self.limbs = limbs;
+    }
+
+    /// The count of a block that has been swept, whose last frontier has only the empty word.
+    pub fn total(&self) -> BigUint {
+        BigUint::new(
+            self.counts.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect(),
+        )
+    }
+}
+
+fn send(from: &[u64], to: &mut [u64], limbs: usize, lefts: &[Run], rights: &[Run]) {
+    for left in lefts {
+        let (from, to) = (&from[left.from as usize * limbs..], &mut to[left.to as usize * limbs..]);
+        for right in rights {
+            let length = right.length as usize * limbs;
+            add(
+                &mut to[right.to as usize * limbs..][..length],
+                &from[right.from as usize * limbs..][..length],
+            );
+        }
+    }
+}
+
+/// No count outgrows its limbs, so a run of them adds as one long number.
+#[inline]
+fn add(sums: &mut [u64], terms: &[u64]) {
+    let mut carry = false;
+    for (sum, &term) in sums.iter_mut().zip(terms) {
+        let (partial, first) = sum.overflowing_add(term);
+        let (whole, second) = partial.overflowing_add(carry.into());
+        (*sum, carry) = (whole, first | second);
+    }
+}
