@@ -184,6 +184,9 @@ impl Case<'_> {
     }
 
     fn blame_missed_path(&mut self) {
+        if self.course.admit(self.swapped).is_ok() && !self.is_solvable(self.swapped) {
+            self.blame_swapped_index();
+        }
         let Puzzle { start, goal, .. } = self.puzzle;
         let sentence = format!(
             "Your answer holds no path, but one leads from {start} to {goal}: see whether your \
@@ -191,9 +194,6 @@ impl Case<'_> {
         );
         self.verdict.blame(Cause::MissedPath, sentence);
         self.verdict.step = self.step_that_walks(self.verdict.expected.len());
-        if self.course.admit(self.swapped).is_ok() && !self.is_solvable(self.swapped) {
-            self.blame_swapped_index();
-        }
     }
 
     fn blame_no_path(&mut self) {

@@ -2,12 +2,13 @@
 //! as the student's goes.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 
 use super::flaw::Flaw;
 use super::slip::Slip;
 use super::{Case, Cause, Drawing, shared};
 use crate::find_all_maze_paths;
-use crate::{AllPaths, Coordinate, DepthFirst, MoveOrder, Procedure, Puzzle, StepKind};
+use crate::{Coordinate, DepthFirst, MoveOrder, Procedure, Puzzle, StepKind};
 
 type Path = Vec<Coordinate>;
 
@@ -18,14 +19,29 @@ struct Audit {
     twins: Option<(usize, usize)>,
 }
 
+/// A path that hashes as one word, several times faster than number by number.
+#[derive(PartialEq, Eq)]
+struct Key<'a>(&'a [Coordinate]);
+
+impl Hash for Key<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let mix = |word: u64, cell: &Coordinate| {
+            word.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23)
+                ^ (cell.x << 12 | cell.y) as u64
+        };
+        state.write_u64(self.0.iter().fold(0, mix));
+    }
+}
+
 impl Audit {
-    fn new(paths: &[Path], mut right: AllPaths) -> Self {
+    fn new(paths: &[Path], puzzle: &Puzzle, order: MoveOrder) -> Self {
+        let mut right = find_all_maze_paths(puzzle, order);
         let (mut places, mut twins) = (HashMap::with_capacity(paths.len()), None);
         for (place, path) in paths.iter().enumerate() {
-            let earlier = places.insert(path.as_slice(), place);
+            let earlier = places.insert(Key(path), place);
             twins = twins.or(earlier.map(|earlier| (earlier, place)));
         }
-        Self { missing: right.find(|path| !places.contains_key(path.as_slice())), twins }
+        Self { missing: right.find(|path| !places.contains_key(&Key(path))), twins }
     }
 }
 
@@ -59,8 +75,11 @@ impl Case<'_> {
         let Some(place) = misplaced(paths, self.puzzle, order) else {
             return;
         };
-        let Audit { missing, twins } = Audit::new(paths, find_all_maze_paths(self.puzzle, order));
+        let Audit { missing, twins } = Audit::new(paths, self.puzzle, order);
         if let Some((first, second)) = twins {
+            if missing.is_some() {
+                self.blame_never_pops(paths);
+            }
             let sentence = format!(
                 "Paths {} and {} of your list are the same, and each path must be there once.",
                 first + 1,
@@ -110,36 +129,38 @@ impl Case<'_> {
         }
         self.show_place(paths, place);
         let subject = format!("Path {} of your list", place + 1);
-        let never_pops = self.orders().iter().find_map(|&order| self.never_popping(paths, order));
-        if let Some((order, dead_end)) = never_pops {
-            self.blame_missing_pop(&subject, dead_end);
-            if self.allows(order) {
-                self.compare_with(order);
-                self.show_place(paths, place);
-            }
-            self.verdict.step = self.step_where(&mut |step, _| step.kind == StepKind::Retreat);
-        } else if paths[place].is_empty() {
+        if self.blame_never_pops(paths) {
+            return;
+        }
+        if paths[place].is_empty() {
             let sentence =
                 format!("{subject} is empty, which is only right when there is no path.");
             self.verdict.blame(Cause::EmptySpelling, sentence);
-        } else if !self.blame_list_slips(paths, true) && !self.blame_list_slips(paths, false) {
-            self.blame_flaw(&subject, flaw);
+        } else {
+            let is_explained =
+                self.blame_list_slips(paths, true) || self.blame_list_slips(paths, false);
+            if !is_explained || matches!(flaw, Flaw::Blocked(_)) {
+                self.blame_flaw(&subject, flaw);
+            }
         }
     }
 
-    /// Blames the slips whose undoing leaves simple paths: each that `alone` leaves all of them, or
-    /// else the simplest.
+    /// Blames each slip that `alone` turns the right list into this one, or else the simplest whose
+    /// undoing leaves simple paths.
     fn blame_list_slips(&mut self, paths: &[Path], alone: bool) -> bool {
         let (mut seen, mut found) = (self.cell_set(&[]), false);
         for mut slip in Slip::all() {
             let puzzle = slip.puzzle(self);
+            if slip.swaps_index && !self.course.order_is_required && puzzle == self.puzzle {
+                // With both ends on the diagonal, this slip only changes the move order.
+                continue;
+            }
             let mend = |path: &Path| {
                 let path = slip.mend(path, puzzle);
                 (slip.count() > 0 && Flaw::of(&path, puzzle, &mut seen).is_none()).then_some(path)
             };
             let Some(mended) = paths.iter().map(mend).collect::<Option<Vec<_>>>() else { continue };
-            let right = find_all_maze_paths(puzzle, self.verdict.order);
-            if !alone || (slip.count() == 1 && Audit::new(&mended, right).missing.is_none()) {
+            if !alone || (slip.count() == 1 && self.is_all_paths(&mended, slip)) {
                 self.blame_slip("list", slip);
                 found = true;
                 if !alone {
@@ -148,6 +169,18 @@ impl Case<'_> {
             }
         }
         found
+    }
+
+    /// Whether these simple paths are the list that a method with no other fault than `slip` finds.
+    fn is_all_paths(&self, paths: &[Path], slip: Slip) -> bool {
+        let (puzzle, order) = (slip.puzzle(self), self.verdict.order);
+        if self.course.order_is_required {
+            [order, slip.order(order)]
+                .into_iter()
+                .any(|order| misplaced(paths, puzzle, order).is_none())
+        } else {
+            matches!(Audit::new(paths, puzzle, order), Audit { missing: None, twins: None })
+        }
     }
 
     /// Shows the student's path at this place over the procedure's, or over its first.
@@ -181,9 +214,24 @@ impl Case<'_> {
         self.verdict.blame(Cause::NeverUnmarks, sentence.into());
     }
 
-    /// The first cell backed out of, if `paths` begins as the list does when the search keeps every
-    /// cell that it enters. Each step adds a cell or ends a call, so the list bounds the work.
-    fn never_popping(&self, paths: &[Path], order: MoveOrder) -> Option<(MoveOrder, Coordinate)> {
+    fn blame_never_pops(&mut self, paths: &[Path]) -> bool {
+        let found = self
+            .orders()
+            .into_iter()
+            .find_map(|order| Some((order, self.never_popping(paths, order)?)));
+        let Some((order, (place, dead_end))) = found else { return false };
+        self.blame_missing_pop(&format!("Path {} of your list", place + 1), dead_end);
+        if self.allows(order) {
+            self.compare_with(order);
+        }
+        self.show_place(paths, place);
+        self.verdict.step = self.step_where(&mut |step, _| step.kind == StepKind::Retreat);
+        true
+    }
+
+    /// The first path to keep a dead end, and that cell, if `paths` begins as it does when the
+    /// search keeps every cell that it enters. Each such cell is in the list, which bounds the work.
+    fn never_popping(&self, paths: &[Path], order: MoveOrder) -> Option<(usize, Coordinate)> {
         let (mut kept, mut found, mut dead_end) = (Vec::new(), 0, None);
         for step in DepthFirst::new(self.puzzle, order, Procedure::ALL_PATHS) {
             let path = paths.get(found)?;
@@ -192,7 +240,7 @@ impl Case<'_> {
                 StepKind::Enter => kept.push(step.cell),
                 StepKind::Retreat => dead_end = dead_end.or(Some(step.cell)),
                 StepKind::Goal if path.split_last() != Some((&step.cell, &kept)) => return None,
-                StepKind::Goal if dead_end.is_some() => return Some((order, dead_end?)),
+                StepKind::Goal if dead_end.is_some() => return Some((found, dead_end?)),
                 StepKind::Goal => found += 1,
                 _ => {}
             }

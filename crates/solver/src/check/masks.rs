@@ -12,9 +12,7 @@ impl Case<'_> {
     pub(super) fn judge_mask(&mut self, rows: &[Vec<u8>]) -> Result<(), JudgeError> {
         let cells = cells_where(rows, |number| number == 1);
         self.verdict.given = Drawing::Mask(cells.clone());
-        if self.blame_size(rows) {
-            return Ok(());
-        }
+
         if let Some(&cell) = cells_where(rows, |number| number > 1).first() {
             let sentence = format!(
                 "Your mask holds a mark other than 0 and 1 at {cell}: it must have 1 on the path \
@@ -24,10 +22,11 @@ impl Case<'_> {
         }
         if cells.is_empty() {
             self.judge_no_cells(false);
-            if self.verdict.expected.is_empty() {
-                self.blame_no_path();
+            if !self.blame_size(rows) && self.verdict.expected.is_empty() {
+                let sentence = "A mask claims that there is a path, even if it is all zeros.";
+                self.verdict.blame(Cause::NoPath, sentence.into());
             }
-        } else if !self.accepts_by_order(&cells) {
+        } else if !self.blame_size(rows) && !self.accepts_by_order(&cells) {
             self.judge_unordered(&cells)?;
         }
         Ok(())
@@ -37,7 +36,7 @@ impl Case<'_> {
     fn judge_unordered(&mut self, cells: &[Coordinate]) -> Result<(), JudgeError> {
         // A shortest path never touches itself, so it is never tangled.
         let any_path_is_right = !self.course.order_is_required && self.task == Task::First;
-        let path = match self.thread(cells) {
+        let path = match self.thread(cells, self.puzzle) {
             Err(tangled) if any_path_is_right => return Err(tangled),
             path => path.unwrap_or_default(),
         };
@@ -45,7 +44,11 @@ impl Case<'_> {
             return Ok(());
         }
         let marked = self.cell_set(cells);
-        if !self.blame_procedure(cells, path.is_some()) {
+        let is_explained = self.blame_procedure(cells, path.is_some());
+        if let Some(&wall) = cells.iter().find(|&&cell| self.puzzle.maze.is_wall(cell)) {
+            self.blame_flaw("Your path", Flaw::Blocked(wall));
+        }
+        if !is_explained {
             self.blame_shape(cells, &marked);
         }
         let expected = &self.verdict.expected;
@@ -72,11 +75,15 @@ impl Case<'_> {
     }
 
     /// The simple path from start to goal that takes in exactly these cells, if there is one.
-    fn thread(&self, cells: &[Coordinate]) -> Result<Option<Vec<Coordinate>>, JudgeError> {
-        if !could_be_path(cells, self.puzzle) {
+    pub(super) fn thread(
+        &self,
+        cells: &[Coordinate],
+        puzzle: &Puzzle,
+    ) -> Result<Option<Vec<Coordinate>>, JudgeError> {
+        if !could_be_path(cells, puzzle) {
             return Ok(None);
         }
-        let (marked, &Puzzle { ref maze, start, goal }) = (self.cell_set(cells), self.puzzle);
+        let (marked, &Puzzle { ref maze, start, goal }) = (self.cell_set(cells), puzzle);
         let maze = Maze::from_fn(maze.size(), |cell| !marked.contains(cell));
         let mut paths = find_all_maze_paths(&Puzzle { maze, start, goal }, self.verdict.order);
         let mut effort = THREADING_EFFORT + 4 * cells.len();
@@ -93,9 +100,7 @@ impl Case<'_> {
     /// Says where cells that are not the right path go wrong.
     fn blame_shape(&mut self, cells: &[Coordinate], marked: &CellSet) {
         let puzzle = self.puzzle;
-        if let Some(&wall) = cells.iter().find(|&&cell| puzzle.maze.is_wall(cell)) {
-            self.blame_flaw("Your path", Flaw::Blocked(wall));
-        }
+
         if let Some(end) = End::BOTH.into_iter().find(|&end| !marked.contains(puzzle.end(end))) {
             self.blame_flaw("Your path", Flaw::Lacks(end));
         }

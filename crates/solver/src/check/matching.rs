@@ -9,7 +9,7 @@ use crate::{Step, StepKind};
 #[derive(Clone, Copy)]
 pub(super) struct Source {
     pub order: MoveOrder,
-    /// The recursion, or `None` for breadth-first search.
+    /// The recursion, or `None` for breadth-first search, which prints each cell that it dequeues.
     pub procedure: Option<Procedure>,
     /// The first of the procedure's tests that comes after the print. Calls that end at an earlier
     /// test print nothing.
@@ -28,7 +28,8 @@ pub(super) struct Match {
 
 impl Source {
     pub fn prints(self, kind: StepKind) -> bool {
-        (self.printed_from as u8..=StepKind::Enter as u8).contains(&(kind as u8))
+        let is_dequeued = self.procedure.is_none();
+        is_dequeued || (self.printed_from as u8..=StepKind::Enter as u8).contains(&(kind as u8))
     }
 
     /// The calls that it prints, with the numbers of their steps.

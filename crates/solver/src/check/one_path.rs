@@ -5,7 +5,7 @@ use super::flaw::Flaw;
 use super::masks::could_be_path;
 use super::slip::Slip;
 use super::{Case, Cause, Drawing, shared};
-use crate::{Coordinate, DepthFirst, MoveOrder, Puzzle, StepKind, Task};
+use crate::{Coordinate, DepthFirst, MoveOrder, Puzzle, StepKind, Task, find_maze_path};
 
 impl Case<'_> {
     pub(super) fn judge_path(&mut self, path: &[Coordinate]) {
@@ -17,9 +17,8 @@ impl Case<'_> {
         if self.accepts_by_order(path) || (flaw.is_none() && self.accepts_any_route(path)) {
             return;
         }
-        if !self.blame_procedure(path, flaw.is_none())
-            && let Some(flaw) = flaw
-        {
+        let is_explained = self.blame_procedure(path, flaw.is_none());
+        if let Some(flaw) = flaw.filter(|flaw| !is_explained || matches!(flaw, Flaw::Blocked(_))) {
             self.blame_flaw("Your path", flaw);
         }
         self.part_after(shared(path, &self.verdict.expected));
@@ -96,6 +95,16 @@ impl Case<'_> {
         if lists.any(|list| list.iter().any(|path| is_given(path))) {
             self.blame_never_unmarks();
         }
+        if self
+            .orders()
+            .into_iter()
+            .filter_map(|order| find_maze_path(self.puzzle, order))
+            .any(|path| is_given(&path))
+        {
+            let sentence = "It is also the first path found, which is the shortest in the list if \
+                            cells never leave the path, because each later path is then longer.";
+            self.verdict.blame(Cause::MissingPop, sentence.into());
+        }
     }
 
     /// Blames the slips that give these cells: those that do so alone, or else the simplest that
@@ -114,7 +123,11 @@ impl Case<'_> {
                 self.orders()
             };
             let found = self.orders_giving(puzzle, &mended, &orders).next();
-            if found.is_some() || (!alone && !is_mask && self.is_plausible(puzzle, &mended)) {
+            let is_path = || match is_mask {
+                true => matches!(self.thread(&mended, puzzle), Ok(Some(_))),
+                false => self.is_plausible(puzzle, &mended),
+            };
+            if found.is_some() || (!alone && is_path()) {
                 self.blame_slip("path", slip);
                 if !alone {
                     return;

@@ -97,8 +97,8 @@ impl Case<'_> {
     }
 
     pub(super) fn blame_swapped_index(&mut self) {
-        let sentence = "A method that takes x for the row and y for the column does just what \
-                        yours did: x is the column, and an array takes its row first.";
+        let sentence = "This is what comes of taking x for the row and y for the column: x is \
+                        the column, and an array takes its row first.";
         self.verdict.blame(Cause::SwappedXy, sentence.into());
     }
 }

@@ -58,6 +58,9 @@ impl Case<'_> {
             REFUSAL => ("this course answers even bad arguments with no path", None),
             _ => ("the first line of the stack trace that is in your code shows where", None),
         };
+        if name == REFUSAL && self.course.admit(self.swapped).is_err() {
+            self.blame_swapped_index();
+        }
         let sentence = format!("Your method throws {name}: {why}.");
         self.verdict.blame(Cause::UnexpectedException, sentence);
         if let Some(kind) = kind.filter(|_| self.course.admit(self.puzzle).is_ok()) {
@@ -68,8 +71,7 @@ impl Case<'_> {
             });
             self.verdict.spots.extend(spot);
         }
-        let swap_is_refused = name == REFUSAL && self.course.admit(self.swapped).is_err();
-        if swap_is_refused || (is_bounds && size.width() != size.height()) {
+        if is_bounds && size.width() != size.height() {
             self.blame_swapped_index();
         }
     }

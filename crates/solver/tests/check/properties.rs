@@ -1,0 +1,240 @@
+//! What holds for every maze: right answers are accepted, and wrong ones are refused and explained.
+
+use clew_solver::check::{Answer, JudgeError, judge};
+use clew_solver::{Coordinate, Course, Maze, MoveOrder, Problem, Puzzle, Size, Task, mask};
+use expect_test::expect;
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::pose;
+use crate::student::{Fault, Print, breadth_first, run};
+
+const PRINTS: [Print; 5] =
+    [Print::EveryCall, Print::Inside, Print::Open, Print::EnteredAndGoal, Print::Entered];
+
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
+
+/// Mazes of up to 5 by 4 or 4 by 5 and a quarter wall. Their ends are mostly open, and mostly in
+/// the corners under `cs284`.
+fn problems() -> impl Strategy<Value = Problem> {
+    let sizes =
+        prop::sample::select(&[(1, 1), (3, 1), (2, 2), (3, 3), (4, 4), (4, 4), (5, 4), (4, 5)]);
+    let walls = prop::collection::vec(prop::bool::weighted(0.25), 20);
+    let dice = (0..2usize, 0..3usize, 0..24usize, 0..10, [0..20i32, 0..20, 0..20, 0..20]);
+    (sizes, walls, dice).prop_map(|((width, height), walls, (course, task, order, ends, at))| {
+        let size = Size::new(width, height).unwrap();
+        let maze = Maze::from_fn(size, |cell| walls[cell.y as usize * width + cell.x as usize]);
+        let mut puzzle = Puzzle::corner_to_corner(maze);
+        let place = |x: i32, y: i32| match ends {
+            0 => Coordinate::new(x % 7 - 1, y % 7 - 1),
+            _ => Coordinate::new(x % width as i32, y % height as i32),
+        };
+        if ends < 3 || course == 0 {
+            (puzzle.start, puzzle.goal) = (place(at[0], at[1]), place(at[2], at[3]));
+        }
+        if ends > 1 {
+            puzzle.maze.set_wall(puzzle.start, false);
+            puzzle.maze.set_wall(puzzle.goal, false);
+        }
+        let problem = pose(puzzle, Course::ALL[course], Task::ALL[task]);
+        Problem { order: MoveOrder::all().nth(order).unwrap(), ..problem }
+    })
+}
+
+fn allowed_orders(problem: &Problem) -> Vec<MoveOrder> {
+    let course = problem.course;
+    MoveOrder::all().filter(|&order| !course.order_is_required || order == course.order).collect()
+}
+
+/// Every simple path, by the literal recursion.
+fn all_paths(problem: &Problem) -> Vec<Vec<Coordinate>> {
+    let all = pose(problem.puzzle.clone(), Course::CS284, Task::All);
+    let Answer::Paths(mut paths) = run(&all, all.order, None, Print::Entered).answer else {
+        panic!()
+    };
+    paths.retain(|path| !path.is_empty());
+    paths
+}
+
+/// The specification, with no thought for speed.
+fn is_right(problem: &Problem, answer: &Answer) -> bool {
+    let returned =
+        |problem: &Problem| run(problem, problem.course.order, None, Print::Entered).answer;
+    let right = returned(problem);
+    let size = problem.puzzle.maze.size();
+    let is = |path: &Vec<Coordinate>| {
+        *answer == Answer::Path(path.clone()) || *answer == Answer::Mask(mask(size, path))
+    };
+    let sorted = |paths: &[Vec<Coordinate>]| {
+        let mut paths = paths.to_vec();
+        paths.sort();
+        paths
+    };
+    match (&right, answer, problem.course.order_is_required) {
+        _ if right == *answer => true,
+        (Answer::Null | Answer::Boolean(false), Answer::Path(path), _) => path.is_empty(),
+        (Answer::Mask(_), _, _) => {
+            match returned(&Problem { task: Task::All, ..problem.clone() }) {
+                Answer::Paths(paths) => is(&paths[0]),
+                _ => unreachable!(),
+            }
+        }
+        (Answer::Path(path), _, true) => !path.is_empty() && is(path),
+        (Answer::Path(least), _, false) => {
+            all_paths(problem).iter().any(|path| path.len() == least.len() && is(path))
+        }
+        (Answer::Boolean(true), _, _) => all_paths(problem).iter().any(is),
+        (Answer::Paths(right), Answer::Paths(given), false) => sorted(right) == sorted(given),
+        _ => false,
+    }
+}
+
+fn is_right_log(problem: &Problem, log: &[Coordinate]) -> bool {
+    let prints = |&order| PRINTS.iter().any(|&print| run(problem, order, None, print).log == log);
+    let dequeues = |&order| problem.task == Task::Shortest && breadth_first(problem, order) == log;
+    allowed_orders(problem).iter().any(|order| prints(order) || dequeues(order))
+}
+
+/// One change to a list: an item lost, repeated, moved or replaced.
+fn mutate<T: Clone>(items: &mut Vec<T>, [how, at, to]: [usize; 3], other: T) {
+    let (at, to) = (at % items.len().max(1), to % items.len().max(1));
+    match how % 6 {
+        _ if items.is_empty() => items.push(other),
+        0 => drop(items.remove(at)),
+        1 => items.insert(to, items[at].clone()),
+        2 => items.swap(at, to),
+        3 => items[at] = other,
+        4 => items.insert(at, other),
+        _ => {}
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn right_methods_are_accepted_with_their_logs(problem in problems(), pick in 0..120usize) {
+        let orders = allowed_orders(&problem);
+        let run = run(&problem, orders[pick % orders.len()], None, PRINTS[pick / 24]);
+        prop_assert!(judge(&problem, &run.answer)?.is_correct());
+        for ending in [None, Some(Box::new(run.answer))].into_iter().filter(|_| !run.log.is_empty()) {
+            let verdict = judge(&problem, &Answer::Log(run.log.clone(), ending))?;
+            prop_assert!(verdict.is_correct());
+            let replay = verdict.replay.unwrap();
+            prop_assert_eq!(replay.differs_at, None);
+            // Two orders may print the same cells from different callers.
+            if problem.course.order_is_required || pick < 24 {
+                let paths: Vec<_> = (0..run.log.len()).map(|index| replay.path(index)).collect();
+                prop_assert_eq!(&paths, &run.stacks);
+            }
+        }
+    }
+
+    #[test]
+    fn a_log_that_is_cut_short_is_never_wrong(problem in problems(), pick in 0..5usize, at: usize) {
+        let mut log = run(&problem, problem.course.order, None, PRINTS[pick]).log;
+        if log.len() > 1 {
+            log.truncate(1 + at % (log.len() - 1));
+            match judge(&problem, &Answer::Log(log.clone(), None)) {
+                Ok(verdict) => prop_assert!(verdict.is_correct() && log.len() < 16, "{verdict:?}"),
+                Err(error) => prop_assert!(matches!(error, JudgeError::LogEndsEarly { .. }), "{error}"),
+            }
+        }
+    }
+
+    #[test]
+    fn changed_answers_are_judged_as_the_specification_says(
+        problem in problems(),
+        pick: usize,
+        change: [usize; 3],
+        (x, y) in (-1..5, -1..5),
+    ) {
+        let (mut paths, cell) = (all_paths(&problem), Coordinate::new(x, y));
+        let mut path = paths.get(pick % paths.len().max(1)).cloned().unwrap_or_default();
+        mutate(&mut path, change, cell);
+        let answers = if problem.task == Task::All {
+            mutate(&mut paths, change.map(|number| number / 7), path);
+            vec![Answer::Paths(paths)]
+        } else {
+            vec![Answer::Mask(mask(problem.puzzle.maze.size(), &path)), Answer::Path(path)]
+        };
+        for answer in answers {
+            let verdict = judge(&problem, &answer)?;
+            prop_assert_eq!(verdict.is_correct(), is_right(&problem, &answer), "{:?}", answer);
+        }
+    }
+}
+
+/// How many of a fault's answers were wrong, had its cause named, and had it named first.
+#[derive(Default)]
+struct Tally([usize; 3]);
+
+impl Tally {
+    fn add(&mut self, problem: &Problem, fault: Fault, answer: &Answer, is_right: bool) {
+        let verdict = match judge(problem, answer) {
+            Err(JudgeError::LogEndsEarly { .. } | JudgeError::LogBeginsLate { .. }) => return,
+            verdict => verdict.unwrap(),
+        };
+        assert_eq!(verdict.is_correct(), is_right, "{fault:?}: {answer:?} for {problem:?}");
+        let Some(cause) = fault.cause(answer).filter(|_| !is_right) else { return };
+        let place = verdict.findings.iter().position(|finding| finding.cause == cause);
+        for (count, holds) in self.0.iter_mut().zip([true, place.is_some(), place == Some(0)]) {
+            *count += usize::from(holds);
+        }
+    }
+}
+
+/// The figures in `docs/checking.md`.
+#[test]
+fn faults_are_named() {
+    let mut runner = TestRunner::new(config(0));
+    let mut tallies = Fault::ALL.map(|_| [Tally::default(), Tally::default()]);
+    for round in 0..1000 {
+        let problem = problems().new_tree(&mut runner).unwrap().current();
+        let print = PRINTS[round % 5];
+        for (fault, [of_answers, of_logs]) in Fault::ALL.into_iter().zip(&mut tallies) {
+            let keeps_order = problem.course.order_is_required && fault != Fault::OtherOrder;
+            let order = if keeps_order { problem.course.order } else { problem.order };
+            let refused = problem.course.admit(&problem.puzzle).is_err();
+            if refused && fault != Fault::NoArgumentTests && fault != Fault::SwappedIndex {
+                continue;
+            }
+            let run = run(&problem, order, Some(fault), print);
+            let is_right = is_right(&problem, &run.answer);
+            of_answers.add(&problem, fault, &run.answer, is_right);
+            if !run.log.is_empty() {
+                let is_right = is_right && is_right_log(&problem, &run.log);
+                let answer = Answer::Log(run.log, Some(Box::new(run.answer)));
+                of_logs.add(&problem, fault, &answer, is_right);
+            }
+        }
+    }
+    let mut table = String::new();
+    for (fault, [Tally(answers), Tally(logs)]) in Fault::ALL.iter().zip(&tallies) {
+        if logs[0] > 0 {
+            table += &format!("{fault:?}: answers {answers:?}, with logs {logs:?}\n");
+        }
+    }
+    expect![[r#"
+        OtherOrder: answers [129, 129, 129], with logs [248, 248, 248]
+        SwappedIndex: answers [562, 561, 235], with logs [457, 454, 285]
+        RowThenColumn: answers [509, 509, 469], with logs [684, 684, 671]
+        KeepsDeadEnds: answers [280, 280, 248], with logs [280, 280, 248]
+        DropsStart: answers [603, 603, 603], with logs [586, 586, 586]
+        DropsGoal: answers [603, 603, 603], with logs [586, 586, 586]
+        Reversed: answers [404, 404, 404], with logs [404, 404, 404]
+        NeverUnmarks: answers [151, 151, 110], with logs [224, 224, 207]
+        UnmarksDeadEnds: answers [0, 0, 0], with logs [20, 20, 20]
+        NoMark: answers [602, 602, 602], with logs [602, 602, 602]
+        NoBoundsTest: answers [729, 729, 729], with logs [705, 705, 705]
+        NoWallTest: answers [365, 365, 263], with logs [527, 516, 500]
+        NoArgumentTests: answers [109, 109, 109], with logs [63, 63, 63]
+        EmptyListForNoPath: answers [58, 58, 58], with logs [44, 44, 44]
+        RecordsTwice: answers [225, 225, 225], with logs [221, 221, 221]
+        FirstForShortest: answers [75, 75, 75], with logs [75, 75, 75]
+    "#]]
+    .assert_eq(&table);
+}
