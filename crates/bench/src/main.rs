@@ -1,0 +1,35 @@
+//! Times Clew against its peers on the same mazes, checks that they agree, and prints Markdown.
+//!
+//! `clew-bench [filter]` runs the rows whose table or name holds `filter`, and `clew-bench lint`
+//! checks the scripts. `CLEW_SEED` repeats the mazes of an earlier run.
+
+mod measure;
+mod peers;
+mod report;
+mod scripts;
+mod tables;
+
+use std::env;
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Context, Result, ensure};
+
+use report::Report;
+use scripts::Scripts;
+
+fn main() -> Result<()> {
+    let filter = env::args().nth(1).unwrap_or_default();
+    let scripts = Scripts::new()?;
+    if filter == "lint" {
+        return scripts.lint();
+    }
+    let seed = match env::var("CLEW_SEED") {
+        Ok(seed) => seed.parse().with_context(|| format!("expected a seed, found {seed:?}"))?,
+        Err(_) => UNIX_EPOCH.elapsed()?.subsec_micros(),
+    };
+    println!("CLEW_SEED={seed}");
+    let mut report = Report::new(&filter);
+    tables::print(&mut report, &scripts, seed)?;
+    ensure!(!report.is_empty(), "expected part of a table's or a row's name, found {filter:?}");
+    Ok(())
+}

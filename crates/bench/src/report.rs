@@ -1,0 +1,60 @@
+use anyhow::{Context, Result};
+
+/// Markdown tables, printed a row at a time. A table with no rows is left out.
+pub struct Report {
+    filter: String,
+    title: &'static str,
+    /// The table's heading, until it has been printed.
+    heading: Option<String>,
+    rows: usize,
+}
+
+impl Report {
+    pub fn new(filter: &str) -> Self {
+        Self { filter: filter.to_lowercase(), title: "", heading: None, rows: 0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows == 0
+    }
+
+    pub fn table(&mut self, title: &'static str, columns: &[&str]) {
+        let (names, rules) = (columns.join(" | "), " ---: |".repeat(columns.len()));
+        self.title = title;
+        self.heading = Some(format!("\n### {title}\n\n| Maze | {names} |\n| --- |{rules}"));
+    }
+
+    /// Works out and prints a row, if the filter wants it.
+    pub fn row(&mut self, name: &str, cells: impl FnOnce() -> Result<Vec<String>>) -> Result<()> {
+        let label = format!("{}: {name}", self.title);
+        if label.to_lowercase().contains(&self.filter) {
+            let cells = cells().context(label)?;
+            self.heading.take().inspect(|heading| println!("{heading}"));
+            println!("| {name} | {} |", cells.join(" | "));
+            self.rows += 1;
+        }
+        Ok(())
+    }
+}
+
+/// About three significant digits.
+fn rounded(number: f64) -> String {
+    let decimals = usize::from(number < 100.0) + usize::from(number < 10.0);
+    format!("{number:.decimals$}")
+}
+
+pub fn time(seconds: f64) -> String {
+    match seconds {
+        ..1e-3 => rounded(seconds * 1e6) + " µs",
+        ..1.0 => rounded(seconds * 1e3) + " ms",
+        _ => rounded(seconds) + " s",
+    }
+}
+
+pub fn memory(bytes: f64) -> String {
+    format!("{:.0} MB", bytes / f64::from(1 << 20))
+}
+
+pub fn ratio(ratio: f64) -> String {
+    rounded(ratio) + "×"
+}

@@ -1,0 +1,107 @@
+//! Runs the programs that are not native Rust, and installs each one's tools when first needed.
+
+use std::cell::Cell;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clew_bench::{Batch, Case, Job};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::measure::{Measure, PATIENCE, ROUNDS, SECONDS};
+
+const GRAPHILLION: &[&str] = &["graphillion==2.1"];
+const PYTHON_LINTERS: &[&str] = &["ruff==0.17.8", "mypy==2.5.0"];
+const WASM: &str = "wasm32-unknown-unknown";
+
+pub struct Scripts {
+    /// It works in a copy of `scripts/` in the cache, so that nothing is installed in the source.
+    sh: Shell,
+    root: PathBuf,
+    has_wasm: Cell<bool>,
+}
+
+impl Scripts {
+    pub fn new() -> Result<Self> {
+        let (sh, source) = (Shell::new()?, Path::new(env!("CARGO_MANIFEST_DIR")));
+        let root = source.join("../..");
+        let cache = env::var_os("CLEW_CACHE").map_or(root.join("target/tools"), PathBuf::from);
+        sh.change_dir(sh.create_dir(cache.join("bench"))?);
+        for script in sh.read_dir(source.join("scripts"))? {
+            sh.copy_file(script, ".")?;
+        }
+        Ok(Self { sh, root, has_wasm: Cell::new(false) })
+    }
+
+    pub fn lint(&self) -> Result<()> {
+        let python = self.python("linters", PYTHON_LINTERS)?;
+        let sh = &self.sh;
+        cmd!(sh, "{python} -m ruff check count.py").run()?;
+        cmd!(sh, "{python} -m ruff format --check count.py").run()?;
+        cmd!(sh, "{python} -m mypy --strict count.py").run()?;
+        self.add_node_packages()?;
+        cmd!(sh, "npm run --silent lint").run()?;
+        Ok(())
+    }
+
+    pub fn graphillion(&self, batch: &Batch) -> Result<Measure> {
+        let python = self.python("graphillion", GRAPHILLION)?;
+        measure(cmd!(self.sh, "{python} count.py").env("OMP_NUM_THREADS", "1"), batch)
+    }
+
+    pub fn pathfinding_js(&self, batch: &Batch) -> Result<Measure> {
+        self.add_node_packages()?;
+        measure(cmd!(self.sh, "node --max-old-space-size=4096 time.js PathFinding.js"), batch)
+    }
+
+    /// Clew, compiled as the site is.
+    pub fn wasm(&self, job: Job, batch: &Batch) -> Result<Measure> {
+        let (sh, job) = (&self.sh, format!("{job:?}"));
+        if !self.has_wasm.replace(true) {
+            let (manifest, target) = (self.root.join("Cargo.toml"), self.root.join("target"));
+            cmd!(sh, "cargo build -q --manifest-path {manifest} --target-dir {target}")
+                .args(["-p", "clew-bench", "--lib", "--profile", "site", "--target", WASM])
+                .run()?;
+            let built = target.join(WASM).join("site/clew_bench.wasm");
+            cmd!(sh, "wasm-bindgen --target web --out-dir wasm {built}").run()?;
+        }
+        measure(cmd!(sh, "node time.js {job}"), batch)
+    }
+
+    /// The interpreter of an environment that holds `packages`.
+    fn python(&self, name: &str, packages: &[&str]) -> Result<PathBuf> {
+        let (sh, python) = (&self.sh, self.sh.current_dir().join(name).join("bin/python"));
+        self.install(name, &packages.join(" "), || {
+            cmd!(sh, "python3 -m venv {name}").run()?;
+            cmd!(sh, "{python} -m pip install -q --disable-pip-version-check {packages...}").run()
+        })?;
+        Ok(python)
+    }
+
+    fn add_node_packages(&self) -> Result<()> {
+        let install = cmd!(self.sh, "npm install --silent --ignore-scripts --no-audit --no-fund");
+        self.install("node_modules", &self.sh.read_file("package.json")?, || install.run())
+    }
+
+    /// Fills `folder`, unless its receipt says that it already holds what is `wanted`.
+    fn install(
+        &self,
+        folder: &str,
+        wanted: &str,
+        fill: impl Fn() -> xshell::Result<()>,
+    ) -> Result<()> {
+        let receipt = Path::new(folder).join("installed");
+        if self.sh.read_file(&receipt).ok().as_deref() != Some(wanted) {
+            fill()?;
+            self.sh.write_file(receipt, wanted)?;
+        }
+        Ok(())
+    }
+}
+
+/// A script reads the batch and the rules for repeating a job, and writes a [`Measure`].
+fn measure(script: Cmd<'_>, batch: &Batch) -> Result<Measure> {
+    let cases: Vec<_> = batch.0.iter().map(Case::from).collect();
+    let request = serde_json::json!({ "cases": cases, "seconds": SECONDS, "rounds": ROUNDS, "patience": PATIENCE });
+    Ok(serde_json::from_str(&script.stdin(request.to_string()).read()?)?)
+}
