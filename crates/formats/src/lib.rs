@@ -2,6 +2,7 @@
 //!
 //! Like the solver, the crate is pure, and nothing in it panics or recurses on any input.
 
+pub mod import;
 pub mod link;
 pub mod returned;
 

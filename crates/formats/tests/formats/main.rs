@@ -1,4 +1,5 @@
 //! The crate's tests, in one program so that they link once.
 
+mod imports;
 mod links;
 mod mazes;

@@ -1,0 +1,107 @@
+//! Reads the mazes in whatever was pasted. `docs/import.md` gives the rules.
+//!
+//! One method serves every language:
+//!
+//! 1. `clean` undoes what editors and chats do to text.
+//! 2. `literals` finds tables of `tokens` in brackets, and `lines` finds tables in lines of text.
+//! 3. `program` follows the `statements` around the tables: names, assignments, calls, assertions.
+//! 4. `choice` tells the mazes from the other tables, and gives each its ends and its answer.
+//! 5. `roles` says what each symbol is, from the text's `legend`, the `vocabulary` and the course.
+//!
+//! ```
+//! use clew_formats::import;
+//! use clew_solver::Course;
+//!
+//! let found = import::read("int[][] maze = {{0, 0, 1}, {1, 0, 0}};", Course::CIS1210)?;
+//! assert_eq!(found[0].summary(), "3 by 2, 1 is a wall");
+//! assert_eq!(found[0].puzzle()?.maze.to_string(), "001\n100");
+//! # Ok::<(), import::ImportError>(())
+//! ```
+
+mod arrays;
+mod choice;
+mod clean;
+mod drawings;
+mod error;
+mod found;
+mod layout;
+mod legend;
+mod lines;
+mod literals;
+mod program;
+mod roles;
+mod source;
+mod statements;
+mod table;
+mod tokens;
+mod values;
+mod vocabulary;
+
+use clew_solver::Course;
+
+pub use error::ImportError;
+pub use found::{Found, Role, Symbol};
+use source::Source;
+use table::Table;
+
+/// The longest text that is read, in bytes: 16 MiB.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// How deep brackets may nest.
+pub const MAX_DEPTH: usize = 64;
+
+/// The most tables that one text may hold.
+const MAX_TABLES: usize = 5000;
+
+/// The mazes in `text`, the first one first. `course` decides what 1 means if the text does not.
+///
+/// The list is never empty. A broken maze beside good ones keeps its place in it, and its
+/// [`Found::puzzle`] fails, so that no other table is taken for it.
+///
+/// Fails if the text is past a limit, or holds no maze that can be read.
+pub fn read(text: &str, course: &'static Course) -> Result<Vec<Found>, ImportError> {
+    let mut doubtful = None;
+    let sure = search(text, &mut |source, tables| {
+        let (found, is_sure) = choice::mazes(source, tables, course)?;
+        if !is_sure && !found.is_empty() {
+            doubtful.get_or_insert(found);
+            return Ok(None);
+        }
+        Ok(is_sure.then_some(found))
+    })?;
+    let found = sure.or(doubtful).ok_or(ImportError::NoMaze)?;
+    match found[0].fault() {
+        Some(fault) if found.iter().all(|maze| maze.fault().is_some()) => Err(fault.clone()),
+        _ => Ok(found),
+    }
+}
+
+/// The first table in `text` as plain rows of 0 and 1, whatever its name, legend or course.
+#[allow(dead_code)]
+pub(crate) fn read_rows(text: &str) -> Result<Vec<Vec<u8>>, ImportError> {
+    let first = search(text, &mut |_, tables| {
+        Ok(tables.into_iter().map(|table| table.grid).find(|grid| grid.looks_like_a_maze()))
+    })?;
+    first.ok_or(ImportError::NoMaze)?.bits()
+}
+
+type Judge<'a, T> = dyn FnMut(&Source, Vec<Table>) -> Result<Option<T>, ImportError> + 'a;
+
+/// Shows `judge` the tables in brackets, then those in lines, then the same inside comments, until
+/// it finds what it wants.
+fn search<T>(text: &str, judge: &mut Judge<T>) -> Result<Option<T>, ImportError> {
+    ImportError::check_length(text.len() as u64)?;
+    let mut text = clean::clean(text);
+    for in_comments in [false, true] {
+        if in_comments {
+            text = clean::uncomment(&text);
+        }
+        let source = Source::new(&text);
+        for find_tables in [literals::tables, lines::tables] {
+            if let Some(wanted) = judge(&source, find_tables(&source)?)? {
+                return Ok(Some(wanted));
+            }
+        }
+    }
+    Ok(None)
+}

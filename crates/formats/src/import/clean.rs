@@ -1,0 +1,165 @@
+//! Undoes what editors, chats and printouts add to text. Every line keeps its number.
+
+use super::vocabulary::{SEPARATORS, is_one_of};
+
+/// Plain spaces, quotes and line ends, and no prompts, line numbers or column numbers.
+pub(super) fn clean(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(at) = rest.bytes().position(|byte| byte == b'\r' || !byte.is_ascii()) {
+        let mut symbols = rest[at..].chars();
+        plain.push_str(&rest[..at]);
+        if let Some(symbol) = symbols.next().filter(|_| !rest[at..].starts_with("\r\n")) {
+            plain.extend(plain_form(symbol));
+        }
+        rest = symbols.as_str();
+    }
+    plain.push_str(rest);
+    without_margins(&plain)
+}
+
+/// The text with its comment marks blanked, for when the only maze is inside a comment.
+pub(super) fn uncomment(text: &str) -> String {
+    let mut bare = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let code = line.trim_start_matches(' ');
+        let marks = ["///", "//!", "//", "/**", "/*", "*/", "*", "#", "--", "%", ";;"];
+        let rest = marks.into_iter().find_map(|mark| code.strip_prefix(mark)).unwrap_or(code);
+        push_without(&mut bare, line, line.len() - rest.len());
+    }
+    ["/*", "*/", "\"\"\"", "'''"].into_iter().fold(bare, |bare, mark| bare.replace(mark, "  "))
+}
+
+fn plain_form(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' => '"',
+        '−' | '–' | '—' => '-',
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    })
+}
+
+fn push_without(text: &mut String, line: &str, margin: usize) {
+    text.extend(line[..margin].chars().map(|_| ' '));
+    text.push_str(&line[margin..]);
+}
+
+fn without_margins(text: &str) -> String {
+    let mut bare = String::with_capacity(text.len());
+    let mut lines = text.split_inclusive('\n');
+    // How many of the coming lines are numbered, and whether those numbers are a margin.
+    let (mut numbered, mut is_margin, mut is_headed) = (0, false, false);
+    loop {
+        let from_here = lines.clone();
+        let Some(line) = lines.next() else { return bare };
+        if numbered == 0 {
+            (numbered, is_margin) = numbering(from_here, is_headed);
+        }
+        is_headed = lines.clone().next().is_some_and(|next| heads_columns(line, next));
+        let margin = match label(line) {
+            _ if is_headed => line.trim_end_matches('\n').len(),
+            Some(label) if is_margin => line.len() - label.rest.len(),
+            _ => prompt(line),
+        };
+        push_without(&mut bare, line, margin);
+        numbered -= 1;
+    }
+}
+
+/// The length of a shell's prompt or a mail's quote marks.
+fn prompt(line: &str) -> usize {
+    let code = line.trim_start_matches(' ');
+    // Three dots are also a row of a picture, but no picture holds brackets.
+    let continues = |rest: &&str| rest.trim_start().starts_with(['[', ']', '(', ')', '{', '}']);
+    let rest = ["> > ", ">>> ", ">> ", "> ", "jshell> ", "...> ", "...: "]
+        .into_iter()
+        .find_map(|prompt| code.strip_prefix(prompt))
+        .or(code.strip_prefix("... ").filter(continues));
+    rest.map_or(0, |rest| line.len() - rest.len())
+}
+
+/// A number at the start of a line: `3`, `3:`, `Row 3:`, `y=3`, `| 3 |`, `[3,]`, or a row's letter.
+struct Label<'a> {
+    number: usize,
+    /// Whether its spelling alone shows that it is no cell.
+    is_marked: bool,
+    rest: &'a str,
+}
+
+fn label(line: &str) -> Option<Label<'_>> {
+    let start = line.trim_start_matches([' ', '\t', '|', '"']);
+    let word = start.len() - start.trim_start_matches(|c: char| c.is_ascii_alphabetic()).len();
+    let is_named = is_one_of(&start[..word], &["row", "r", "y", "line"]);
+    let digits = if is_named { start[word..].trim_start_matches([' ', '=']) } else { start };
+    let digits = digits.strip_prefix('[').unwrap_or(digits);
+    let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    let (number, after) = match digits[..digits.len() - after.len()].parse::<u32>() {
+        Ok(number) => (number as usize % 1_000_000_000, after.trim_start_matches('"')),
+        Err(_) if word == 1 => (usize::from(start.as_bytes()[0] & 31) - 1, &start[1..]),
+        Err(_) => return None,
+    };
+    if start.starts_with('[') {
+        return Some(Label { number, is_marked: true, rest: after.strip_prefix(",]")? });
+    }
+    let spaced = after.trim_start_matches(' ');
+    let marked = spaced.strip_prefix([':', '→', ')']);
+    let rest = (marked.or(spaced.strip_prefix(['|', '│', ',', ';', '\t'])))
+        .or(after.strip_prefix(". "))
+        .or(after.starts_with([' ', '\n']).then_some(after))
+        .or(after.is_empty().then_some(after))?;
+    let is_barred = spaced.starts_with(['|', '│']) && !rest.contains(['|', '│']);
+    Some(Label { number, is_marked: is_named || marked.is_some() && word == 0 || is_barred, rest })
+}
+
+/// How many lines count up from the first (at least one), and whether that cannot be chance.
+fn numbering<'a>(lines: impl Iterator<Item = &'a str>, is_headed: bool) -> (usize, bool) {
+    let (mut count, mut last, mut filled, mut is_plain) = (0, 0, 0, true);
+    for label in lines.map_while(label) {
+        if count > 0 && label.number != last + 1 {
+            break;
+        }
+        let field = label.rest.trim_start().split(SEPARATORS).next().unwrap_or_default().trim_end();
+        let is_row = field.starts_with(['{', '[']) || field.len() > 2 && !field.contains('"');
+        is_plain &= label.is_marked || is_row;
+        filled += usize::from(!field.is_empty());
+        (count, last) = (count + 1, label.number);
+    }
+    let counts_past_cells = count >= 3 && last >= 3;
+    (
+        count.max(1),
+        count >= 2 && 2 * filled >= count && (is_plain || is_headed || counts_past_cells),
+    )
+}
+
+/// Whether `line` numbers or letters the columns of the rows that begin with `next`.
+fn heads_columns(line: &str, next: &str) -> bool {
+    fn fields(line: &str) -> impl Iterator<Item = &str> {
+        let fields = line.split(|c: char| !c.is_alphanumeric() && !"#.*".contains(c));
+        fields.filter(|field| !field.is_empty())
+    }
+    let ruler = line.trim();
+    if ruler.len() >= 5 && ruler.bytes().zip((b'0'..=b'9').cycle()).all(|(a, b)| a == b) {
+        return true;
+    }
+    let place = |field: &str| match field.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(u16::from(letter & 31) - 1),
+        _ => field.trim_start_matches(char::is_alphabetic).parse().ok(),
+    };
+    let mut places = fields(line).map(place).skip_while(|place| !matches!(place, Some(0..=9)));
+    let Some(Some(first @ (0 | 1))) = places.next() else { return false };
+    let count_on = |last: u16, place| last.checked_add(1).filter(|&next| place == Some(next));
+    let Some(last) = places.try_fold(first, count_on) else { return false };
+    let columns = usize::from(last - first) + 1;
+    let is_code =
+        line.contains(['{', '(', '=', '#', '/']) || line.contains('[') != line.contains("[,");
+    let has_corner = line.starts_with(SEPARATORS) && fields(next).count() == columns + 1;
+    let is_alone = fields(line).count() <= columns + 2 * usize::from(last > 3);
+    !is_code
+        && is_alone
+        && columns >= 2
+        && (last >= 3 || has_corner || line.contains(char::is_alphabetic) && columns >= 3)
+}

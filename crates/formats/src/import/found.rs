@@ -1,0 +1,187 @@
+use clew_solver::{Coordinate, Course, End, Maze, Puzzle, Size};
+
+use super::ImportError;
+use super::error::quoted;
+use super::table::Grid;
+
+/// What a symbol stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A wall.
+    Wall,
+    /// An open cell.
+    Open,
+    /// The open cell where a path begins.
+    Start,
+    /// The open cell where a path ends.
+    Goal,
+}
+
+impl Role {
+    /// Every role.
+    pub const ALL: [Self; 4] = [Self::Wall, Self::Open, Self::Start, Self::Goal];
+
+    /// How a legend's sentence ends: "a wall", "open", "the start" or "the goal".
+    pub fn name(self) -> &'static str {
+        ["a wall", "open", "the start", "the goal"][self as usize]
+    }
+
+    /// Open for a wall, and the reverse. The ends have no opposite.
+    pub(super) fn opposite(self) -> Option<Self> {
+        match self {
+            Self::Wall => Some(Self::Open),
+            Self::Open => Some(Self::Wall),
+            Self::Start | Self::Goal => None,
+        }
+    }
+}
+
+/// One kind of cell in a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    /// How it is written, without quotes. A blank cell is a space.
+    pub text: String,
+    /// How many cells hold it.
+    pub count: usize,
+    /// What it stands for, or `None` if the user must say.
+    pub role: Option<Role>,
+    /// The line on which it first occurs, counted from one.
+    pub line: usize,
+}
+
+/// One maze in a text, with a legend that the user may still change.
+///
+/// ```
+/// use clew_formats::import::{self, Role};
+/// use clew_solver::Course;
+///
+/// let mut found = import::read("aab\nbaa", Course::CIS1210)?.remove(0);
+/// assert!(found.puzzle().is_err());
+/// found.set_role(1, Role::Wall);
+/// assert_eq!(found.summary(), "3 by 2, b is a wall");
+/// assert_eq!(found.puzzle()?.maze.to_string(), "001\n100");
+/// # Ok::<(), import::ImportError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// Its test and variable, as in `testDetour: maze`, or nothing.
+    pub name: String,
+    /// What the text expects of it: a mask, `null` or `IllegalArgumentException`.
+    pub expected: Option<String>,
+    size: Size,
+    /// Indices into `legend` in reading order, or why the table is broken.
+    cells: Result<Vec<u8>, ImportError>,
+    legend: Vec<Symbol>,
+    /// The start and goal that the text gives beside the table.
+    ends: [Option<Coordinate>; 2],
+    course: &'static Course,
+}
+
+impl Found {
+    pub(super) fn new(
+        name: String,
+        grid: &Grid,
+        mut legend: Vec<Symbol>,
+        ends: [Option<Coordinate>; 2],
+        expected: Option<String>,
+        course: &'static Course,
+    ) -> Self {
+        // Assignments may have overwritten every cell of some symbol.
+        let unused_before = |index| legend[..index].iter().filter(|s| s.count == 0).count();
+        let moved: Vec<_> =
+            (0..legend.len()).map(|index| (index - unused_before(index)) as u8).collect();
+        let size = Size::new(grid.width, grid.height).map_err(|_| ImportError::NoMaze);
+        let size = grid.fault.clone().map_or(size, Err);
+        let cells =
+            size.clone().map(|_| grid.cells.iter().map(|&cell| moved[usize::from(cell)]).collect());
+        legend.retain(|symbol| symbol.count > 0 && cells.is_ok());
+        let size = size.unwrap_or_else(|_| Size::new(1, 1).expect("one cell is a size"));
+        Self { name, expected, size, cells, legend, ends, course }
+    }
+
+    /// Its width and height. A broken table counts as one cell.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Why the table is broken, if it is. No change to the legend mends that.
+    pub fn fault(&self) -> Option<&ImportError> {
+        self.cells.as_ref().err()
+    }
+
+    /// Its symbols, in the order in which they first occur.
+    pub fn legend(&self) -> &[Symbol] {
+        &self.legend
+    }
+
+    /// Gives `role` to the symbol at `index` in the legend.
+    ///
+    /// Of two kinds of cell, the other takes the opposite role. A symbol that marked the same end
+    /// becomes open.
+    pub fn set_role(&mut self, index: usize, role: Role) {
+        let Some(symbol) = self.legend.get_mut(index) else { return };
+        symbol.role = Some(role);
+        let is_ground = |symbol: &Symbol| !matches!(symbol.role, Some(Role::Start | Role::Goal));
+        let is_pair = self.legend.iter().filter(|symbol| is_ground(symbol)).count() == 2;
+        for (_, other) in self.legend.iter_mut().enumerate().filter(|&(at, _)| at != index) {
+            match role.opposite() {
+                Some(opposite) if is_pair && is_ground(other) => other.role = Some(opposite),
+                None if other.role == Some(role) => other.role = Some(Role::Open),
+                _ => {}
+            }
+        }
+    }
+
+    /// The maze so far: a symbol with no role is open.
+    pub fn preview(&self) -> Maze {
+        let is_wall: Vec<_> =
+            self.legend.iter().map(|symbol| symbol.role == Some(Role::Wall)).collect();
+        let mut cells = self.cells.as_deref().unwrap_or_default().iter();
+        Maze::from_fn(self.size, |_| cells.next().is_some_and(|&cell| is_wall[usize::from(cell)]))
+    }
+
+    /// The maze with its start and goal.
+    ///
+    /// Fails if the table is broken, a symbol has no role, or several cells mark one end.
+    pub fn puzzle(&self) -> Result<Puzzle, ImportError> {
+        let cells = self.cells.as_ref().map_err(Clone::clone)?;
+        if let Some(Symbol { text, line, .. }) = self.legend.iter().find(|s| s.role.is_none()) {
+            return Err(ImportError::UnknownSymbol { line: *line, symbol: quoted(text) });
+        }
+        let mut puzzle = self.course.pose(self.preview());
+        for (end, role) in End::BOTH.into_iter().zip([Role::Start, Role::Goal]) {
+            let mut cell = self.ends[end as usize];
+            if let Some(index) = self.legend.iter().position(|symbol| symbol.role == Some(role)) {
+                let Symbol { count, line, .. } = self.legend[index];
+                if count > 1 {
+                    return Err(ImportError::malformed(
+                        line,
+                        &format_args!("one {}", end.name()),
+                        &count,
+                    ));
+                }
+                let marked =
+                    self.size.cells().zip(cells).find(|&(_, &at)| usize::from(at) == index);
+                cell = marked.map(|(cell, _)| cell);
+            }
+            puzzle.set_end(end, cell.unwrap_or(puzzle.end(end)));
+        }
+        Ok(puzzle)
+    }
+
+    /// How it was read, as in "5 by 4, 1 is a wall", or why it could not be.
+    pub fn summary(&self) -> String {
+        if let Some(fault) = self.fault() {
+            return fault.to_string();
+        }
+        let has_wall = self.legend.iter().any(|symbol| symbol.role == Some(Role::Wall));
+        let mut summary = self.size.to_string();
+        for role in Role::ALL.into_iter().filter(|&role| role != Role::Open || !has_wall) {
+            for symbol in self.legend.iter().filter(|symbol| symbol.role == Some(role)) {
+                let text = if symbol.text == " " { "a blank" } else { &symbol.text };
+                summary.extend([", ", text, " is ", role.name()]);
+            }
+        }
+        summary
+    }
+}

@@ -1,0 +1,330 @@
+//! Follows the statements around the tables, to learn what each is called and how it is used.
+
+mod calls;
+mod changes;
+
+use clew_solver::{Coordinate, End};
+
+use super::source::Source;
+use super::statements::{self, Scope, TABLE};
+use super::table::{Form, Grid, Table, canonical};
+use super::tokens::{binds, closes, is_name, is_number, opens, unquoted};
+use super::values::{Names, Value, is_column, item, subscripts};
+use super::vocabulary::{Purpose, end_of_name, is_one_of, mentions, purpose_of_name};
+use super::{ImportError, MAX_TABLES, arrays};
+
+/// The most cells in all the arrays that a text makes, copies or solves.
+const MAX_CELLS: usize = 64_000_000;
+
+const TYPES: &[&str] = &["int", "bool", "boolean", "byte", "char", "rune", "string", "new", "vec"];
+
+/// A table, as the program knows it.
+#[derive(Clone)]
+pub(super) struct Array<'a> {
+    pub table: Table,
+    pub name: &'a str,
+    pub scope: Scope<'a>,
+    pub purpose: Option<Purpose>,
+    /// Whether a call has solved it.
+    pub is_solved: bool,
+}
+
+/// A call such as `solveMaze(maze, start, goal)`.
+pub(super) struct Call<'a> {
+    pub scope: Scope<'a>,
+    pub maze: usize,
+    pub ends: [Option<Coordinate>; 2],
+    pub outcome: Option<Outcome>,
+}
+
+/// What a test asserts about a call.
+#[derive(Clone, Copy)]
+pub(super) enum Outcome {
+    Array(usize),
+    Null,
+    Throws,
+}
+
+/// A start or a goal that the text gives outside any call.
+pub(super) struct Mark {
+    pub scope: usize,
+    pub end: End,
+    pub cell: Coordinate,
+}
+
+pub(super) struct Program<'a> {
+    source: &'a Source<'a>,
+    pub arrays: Vec<Array<'a>>,
+    pub calls: Vec<Call<'a>>,
+    pub marks: Vec<Mark>,
+    pub names: Names<'a>,
+    /// Where each table that is written out begins. They are the first arrays.
+    starts: Vec<usize>,
+    cells: usize,
+    here: Here<'a>,
+}
+
+/// What is known of the current scope.
+#[derive(Default)]
+struct Here<'a> {
+    scope: Scope<'a>,
+    has_looped: bool,
+    will_throw: bool,
+    last_array: Option<usize>,
+    /// How many starts and goals it has given.
+    marks: [usize; 2],
+    /// The x and y of each end, from names such as `startRow`.
+    halves: [[Option<i32>; 2]; 2],
+}
+
+impl<'a> Program<'a> {
+    pub fn follow(source: &'a Source<'a>, tables: Vec<Table>) -> Result<Self, ImportError> {
+        let spans: Vec<_> = tables.iter().map(|table| table.span.clone()).collect();
+        let array = |table| Array {
+            table,
+            name: "",
+            scope: Scope::default(),
+            purpose: None,
+            is_solved: false,
+        };
+        let mut program = Self {
+            source,
+            arrays: tables.into_iter().map(array).collect(),
+            calls: Vec::new(),
+            marks: Vec::new(),
+            names: Names::default(),
+            starts: spans.iter().map(|span| span.start).collect(),
+            cells: 0,
+            here: Here::default(),
+        };
+        // Fields and set-up run before any test, wherever they stand.
+        for is_shared in [true, false] {
+            statements::for_each(source, &spans, &mut |statement, scope| {
+                if (scope.id == 0) == is_shared && !program.is_full() {
+                    program.take(statement, scope);
+                }
+            });
+        }
+        if program.is_full() { Err(ImportError::TooMany) } else { Ok(program) }
+    }
+
+    fn is_full(&self) -> bool {
+        self.arrays.len().max(self.calls.len()) > MAX_TABLES || self.cells > MAX_CELLS
+    }
+
+    fn take(&mut self, statement: &[&'a str], scope: Scope<'a>) {
+        if scope.id != self.here.scope.id {
+            self.here = Here { scope, ..Here::default() };
+            self.names.scope = scope.id;
+        }
+        let has = |words: &[&str]| statement.iter().any(|token| words.contains(token));
+        self.here.has_looped |=
+            has(&["for", "while", "foreach", "do"]) && !has(&["range"]) || statement[0] == "for";
+        self.declare(statement);
+        self.change(statement);
+        let calls = self.calls.len();
+        for at in 1..statement.len() {
+            if statement[at] == "(" && is_name(statement[at - 1].trim_start_matches('.')) {
+                self.call(statement[at - 1], &statement[at + 1..]);
+            }
+        }
+        self.assert(statement, self.calls.len() > calls);
+    }
+
+    /// Binds the statement's names, and gives each of its tables one.
+    fn declare(&mut self, statement: &[&'a str]) {
+        let (mut name, mut start) = ("", 0);
+        match *statement {
+            ["#define", name, ref value @ ..] => self.bind(name, value),
+            [name, ref value @ ..]
+                if end_of_name(name).is_some() && !value.iter().any(|t| binds(t)) =>
+            {
+                let value = value.strip_prefix(&["at"]).unwrap_or(value);
+                self.bind(name, value);
+            }
+            [.., kind, name, "[", _, "]", "[", _, "]"]
+            | [.., kind, name, "[", _, "]", "[", _, "]", "=", "{", "0", "}"]
+                if arrays::default_of(kind) != "null" =>
+            {
+                let sides = statement
+                    .iter()
+                    .position(|&token| token == "[")
+                    .map(|at| subscripts(&statement[at..]).0);
+                let grid = arrays::sized(
+                    &self.names,
+                    arrays::default_of(kind),
+                    &sides.unwrap_or_default(),
+                    self.source.line(name),
+                );
+                return grid.map_or((), |grid| self.make(name, grid));
+            }
+            _ => {}
+        }
+        for (at, &token) in statement.iter().enumerate() {
+            let (before, after) = (&statement[start..at], &statement[at + 1..]);
+            if binds(token) {
+                // In `maze: Grid = …` the name comes before the type, but `Input: maze = …` has a title.
+                let is_type = token == "="
+                    && start > 0
+                    && statement[start - 1] == ":"
+                    && !is_title(name)
+                    && !before.contains(&",");
+                if !is_type {
+                    name = name_in(before);
+                }
+                start = at + 1;
+                self.bind(
+                    name,
+                    if end_of_name(name).is_some() { pair_or_item(after) } else { item(after) },
+                );
+            } else if token == TABLE {
+                let is_named = start > 0 || !before.contains(&"(") || matches!(before, ["(", ..]);
+                let name = if start > 0 { std::mem::take(&mut name) } else { name_in(before) };
+                self.name_table(if is_named { name } else { "" }, &statement[..at], token, after);
+            } else if token == "new"
+                && (name.is_empty() || at > start || end_of_name(name).is_none())
+            {
+                self.take_unnamed(item(&statement[at..]));
+            }
+        }
+    }
+
+    fn bind(&mut self, name: &'a str, tokens: &[&'a str]) {
+        let (false, Some(first)) = (name.is_empty() || tokens.contains(&TABLE), tokens.first())
+        else {
+            return;
+        };
+        if let Some(grid) = arrays::blank(&self.names, tokens, self.source.line(first)) {
+            return self.make(name, grid);
+        }
+        let mut value = self.names.value(tokens);
+        if let Value::Cell(cell) = &mut value
+            && opens(first)
+            && is_number(tokens[1])
+            && self.says_x_first(first)
+        {
+            *cell = Coordinate::new(cell.y, cell.x);
+        }
+        self.names.bind(name, value);
+        match (end_of_name(name), value) {
+            (Some(end), Value::Cell(cell)) => self.mark(end, cell),
+            (Some(end), Value::Number(number))
+                if is_column(name) || mentions(name, &["y", "r", "row"]) =>
+            {
+                let halves = &mut self.here.halves[end as usize];
+                halves[usize::from(!is_column(name))] = Some(number);
+                if let [Some(x), Some(y)] = *halves {
+                    *halves = [None; 2];
+                    self.mark(end, Coordinate::new(x, y));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether a remark after a pair says that it is x and then y.
+    fn says_x_first(&self, pair: &str) -> bool {
+        let line = self.source.from(pair).chars().take(60).take_while(|&c| c != '\n');
+        let line: String = line.filter(|&c| c != ' ').collect();
+        ["x,y", "col,row", "column,row"].iter().any(|order| line.contains(order))
+    }
+
+    fn mark(&mut self, end: End, cell: Coordinate) {
+        self.here.marks[end as usize] += 1;
+        if self.marks.len() < 2 * MAX_TABLES {
+            self.marks.push(Mark { scope: self.here.scope.id, end, cell });
+        }
+    }
+
+    /// A `new Coordinate` with no telling name is the start, or the goal if there is a start.
+    fn take_unnamed(&mut self, tokens: &[&'a str]) {
+        if let ["new", "Coordinate", ..] = tokens
+            && let Some(cell) = self.names.cell(tokens)
+        {
+            let [starts, goals] = self.here.marks;
+            self.mark(if starts > goals { End::Goal } else { End::Start }, cell);
+        }
+    }
+
+    fn name_table(&mut self, name: &'a str, before: &[&'a str], token: &str, after: &[&'a str]) {
+        let Some(index) = self.array_at(token) else { return };
+        let array = &mut self.arrays[index];
+        arrays::shape(&self.names, &mut array.table, before, after);
+        (array.name, array.scope) = (name, self.here.scope);
+        array.purpose = purpose_of_name(name);
+        self.bind_array(name, index);
+    }
+
+    fn make(&mut self, name: &'a str, grid: Grid) {
+        let span = self.source.span(name, name);
+        let table = Table { span, form: Form::Blank, grid, other_readings: Vec::new() };
+        self.add(Array {
+            table,
+            name,
+            scope: self.here.scope,
+            purpose: purpose_of_name(name),
+            is_solved: false,
+        });
+    }
+
+    fn add(&mut self, array: Array<'a>) {
+        let name = array.name;
+        self.cells += array.table.grid.height.min(2048) * array.table.grid.width.clamp(1, 2048);
+        self.arrays.push(array);
+        self.bind_array(name, self.arrays.len() - 1);
+    }
+
+    fn bind_array(&mut self, name: &'a str, index: usize) {
+        if !name.is_empty() {
+            let Grid { width, height, .. } = self.arrays[index].table.grid;
+            let value = Value::Array(index, [width as i32, height as i32]);
+            self.names.bind(name, value);
+            if !self.here.scope.is_test {
+                self.names.share(name, value);
+            }
+            self.here.last_array = Some(index);
+        }
+    }
+
+    /// The array that a table's token or a name stands for.
+    fn array_at(&self, token: &str) -> Option<usize> {
+        if token == TABLE {
+            return self.starts.binary_search(&self.source.offset(token)).ok();
+        }
+        match is_name(token).then(|| self.names.get(token))? {
+            Value::Array(index, _) => Some(index),
+            _ => None,
+        }
+    }
+}
+
+/// The name in what comes before `=` or `:`. An element such as `maze[0]` has none.
+fn name_in<'a>(tokens: &[&'a str]) -> &'a str {
+    let mut depth = 0;
+    let mut outside = tokens.iter().rev().filter(|token| {
+        let is_outside = depth == 0;
+        depth += i32::from(closes(token)) - i32::from(opens(token) && depth > 0);
+        is_outside && is_name(unquoted(token).unwrap_or(token)) && !is_one_of(token, TYPES)
+    });
+    let name = match (tokens, outside.next()) {
+        ([_, "[", _, .., "]"], _) | (_, None) => return "",
+        // A title such as `Start position`.
+        ([first, _], Some(_)) if is_title(first) && end_of_name(first).is_some() => first,
+        (_, Some(name)) => name,
+    };
+    if *name == "return" { "" } else { canonical(name) }
+}
+
+fn is_title(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)
+}
+
+/// The value after a name, which may be a pair without brackets: `1, 2` or `x=1, y=2`.
+fn pair_or_item<'a, 'b>(tokens: &'a [&'b str]) -> &'a [&'b str] {
+    match tokens {
+        [first, ",", second, ..] if is_number(first) && is_number(second) => &tokens[..3],
+        ["x" | "row", _, _, ",", "y" | "col" | "column", _, _, ..] => &tokens[..7],
+        ["row", _, ",", "col" | "column", _, ..] => &tokens[..5],
+        _ => item(tokens),
+    }
+}

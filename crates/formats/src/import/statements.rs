@@ -1,0 +1,149 @@
+//! Splits the text around the tables into statements, and tells which method each is in.
+
+use std::ops::Range;
+
+use super::source::Source;
+use super::tokens::{Tokens, binds, closes, is_name, opens};
+use super::vocabulary::mentions;
+
+/// The token that stands for a whole table. Its place in the text tells which.
+pub(super) const TABLE: &str = "";
+
+/// Longer statements are taken in pieces, which bounds the work on each.
+const MAX_TOKENS: usize = 200;
+
+/// A method, or with `id` 0 what the methods share: fields, set-up and the top level.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope<'a> {
+    pub id: usize,
+    pub name: &'a str,
+    pub is_test: bool,
+    /// Whether the test is annotated as throwing `IllegalArgumentException`.
+    pub throws: bool,
+}
+
+pub(super) fn for_each<'a>(
+    source: &Source<'a>,
+    spans: &[Range<usize>],
+    visit: &mut dyn FnMut(&[&'a str], Scope<'a>),
+) {
+    let (mut tokens, mut spans) = (Tokens::new(source.text), spans.iter().peekable());
+    let (mut statement, mut scopes) = (Vec::new(), Scopes::default());
+    let mut end = |statement: &mut Vec<&'a str>| {
+        if !statement.is_empty() {
+            let scope = scopes.enter(source, statement);
+            visit(statement, scope);
+        }
+        statement.clear();
+    };
+    // How many square brackets, and braces around values, are open.
+    let (mut depth, mut after_line_end) = (0_usize, false);
+    loop {
+        let mut token = tokens.next();
+        let reached = token.map_or(source.text.len(), |token| source.span(token, token).end);
+        if let Some(span) = spans.next_if(|span| span.start < reached) {
+            token = Some(&source.text[span.start..span.start]);
+            tokens.at = span.end;
+        }
+        let Some(token) = token else { return end(&mut statement) };
+        let previous = statement.last().copied().unwrap_or(";");
+        let goes_on = previous == ","
+            || opens(previous)
+            || binds(previous)
+            || closes(token)
+            || token == "{"
+            || token == TABLE && previous == "]";
+        if after_line_end && !goes_on || statement.len() == MAX_TOKENS {
+            end(&mut statement);
+            depth = 0;
+        }
+        after_line_end = token == "\n";
+        let is_value =
+            depth > 0 || binds(previous) && previous != "=>" || matches!(previous, "]" | "(" | ",");
+        match token {
+            "\n" => continue,
+            "[" => depth += 1,
+            "{" if is_value => depth += 1,
+            "]" | "}" if depth > 0 => depth -= 1,
+            ";" | "{" | "}" if depth == 0 => {
+                if token == "}" {
+                    end(&mut statement);
+                }
+                statement.extend(Some(token).filter(|&token| token != ";"));
+                end(&mut statement);
+                continue;
+            }
+            _ => {}
+        }
+        statement.push(token);
+    }
+}
+
+#[derive(Default)]
+struct Scopes<'a> {
+    current: Scope<'a>,
+    /// What the annotations so far say about the next method.
+    next: Scope<'a>,
+    is_next_shared: bool,
+    depth: usize,
+    /// The depth of braces outside the current method, or `None` if indentation ends it.
+    outside: Option<usize>,
+}
+
+impl<'a> Scopes<'a> {
+    /// The scope of `statement`, which may begin or end one.
+    fn enter(&mut self, source: &Source, statement: &[&'a str]) -> Scope<'a> {
+        let before = &source.text[..source.offset(statement[0])];
+        if self.outside.is_none() && before.ends_with('\n') {
+            self.current = Scope::default();
+        }
+        for pair in statement.windows(2).filter(|pair| pair[0] == "@") {
+            self.next.is_test |= mentions(pair[1], &["test"]);
+            self.next.throws |= statement.iter().any(|token| is_refusal(token));
+            self.is_next_shared |= mentions(pair[1], &["before"]);
+        }
+        if let Some(name) = method_name(statement) {
+            let Scope { id, is_test, throws, .. } = self.next;
+            let is_shared =
+                self.is_next_shared || !is_test && mentions(name, &["setup", "up", "init"]);
+            let is_test = is_test || mentions(name, &["test"]);
+            self.current = if is_shared {
+                Scope::default()
+            } else {
+                Scope { id: id + 1, name, is_test, throws }
+            };
+            (self.next, self.is_next_shared) = (Scope { id: id + 1, ..Scope::default() }, false);
+            self.outside = (!statement.contains(&"def")).then_some(self.depth);
+        }
+        match statement {
+            [.., "{"] => self.depth += 1,
+            ["}"] => {
+                self.depth = self.depth.saturating_sub(1);
+                if self.outside == Some(self.depth) {
+                    self.current = Scope::default();
+                }
+            }
+            _ => {}
+        }
+        self.current
+    }
+}
+
+pub(super) fn is_refusal(token: &str) -> bool {
+    token.contains("IllegalArgumentException")
+}
+
+fn method_name<'a>(statement: &[&'a str]) -> Option<&'a str> {
+    let is_block = statement.last() == Some(&"{");
+    statement.windows(3).find_map(|tokens| match *tokens {
+        ["def", name, "("] => Some(name),
+        ["new" | "else" | "if" | "while" | "for" | "in" | "match" | "return", ..] => None,
+        [_, "if" | "while" | "for" | "switch" | "catch", _] => None,
+        [kind, name, "("]
+            if is_block && is_name(name) && (is_name(kind) || kind == "]" || kind == ">") =>
+        {
+            Some(name)
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,129 @@
+//! What words and symbols usually mean.
+
+use clew_solver::End;
+
+use super::Role;
+
+/// What stands between cells in a line of text.
+pub(super) const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
+
+#[rustfmt::skip]
+const TELLING_WORDS: [(Role, &[&str]); 4] = [
+    (Role::Wall, &[
+        "wall", "walls", "blocked", "blocks", "obstacle", "obstacles", "barrier", "barriers",
+        "solid", "closed", "impassable", "unwalkable", "background", "rock", "brick", "hedge",
+    ]),
+    (Role::Open, &[
+        "open", "free", "empty", "floor", "passage", "passages", "passable", "walkable", "clear",
+        "corridor", "road", "ground", "space", "spaces", "unblocked", "traversable", "available",
+        "hall", "path", "paths", "way",
+    ]),
+    (Role::Start, &["start", "starting", "source", "src", "entrance", "entry", "begin", "origin"]),
+    (Role::Goal, &[
+        "goal", "end", "ending", "exit", "finish", "destination", "dest", "dst", "target", "cheese",
+    ]),
+];
+
+/// What a table is for, by its name.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Maze,
+    Answer,
+    /// Moves, distances, visited marks and the like.
+    Other,
+}
+
+#[rustfmt::skip]
+const PURPOSES: [(Purpose, &[&str]); 3] = [
+    (Purpose::Maze, &["maze", "grid", "map", "board", "level", "labyrinth", "input", "layout"]),
+    (Purpose::Answer, &[
+        "expected", "expect", "exp", "solution", "sol", "soln", "solved", "answer", "ans", "result",
+        "res", "output", "out", "path", "correct", "want", "actual", "mask",
+    ]),
+    (Purpose::Other, &[
+        "dir", "dirs", "direction", "directions", "move", "moves", "delta", "deltas", "offsets",
+        "neighbors", "neighbours", "steps", "visited", "seen", "dist", "distance", "dp", "memo",
+        "parent", "coords", "points", "edges", "dx", "dy",
+    ]),
+];
+
+pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|each| each.eq_ignore_ascii_case(word))
+}
+
+/// The words in a name such as `smallMaze2`, `START_ROW` or `Maze.solve`.
+pub(super) fn words(mut name: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        name = name.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+        let ends_word = |pair: &[u8]| {
+            !pair[1].is_ascii_alphabetic()
+                || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()
+        };
+        let length = name.as_bytes().windows(2).position(ends_word).map_or(name.len(), |at| at + 1);
+        let word;
+        (word, name) = name.split_at(length);
+        (length > 0).then_some(word)
+    })
+}
+
+/// Whether any word in `name` is one of `any`.
+pub(super) fn mentions(name: &str, any: &[&str]) -> bool {
+    words(name).any(|word| is_one_of(word, any))
+}
+
+pub(super) fn role_of_word(word: &str) -> Option<Role> {
+    TELLING_WORDS.iter().find(|(_, words)| is_one_of(word, words)).map(|&(role, _)| role)
+}
+
+/// The role in a name such as `WALL`, `CELL_OPEN` or `NON_BACKGROUND`.
+pub(super) fn role_of_name(name: &str) -> Option<Role> {
+    let role = words(name).find_map(role_of_word)?;
+    if mentions(name, &["no", "non", "not"]) { role.opposite() } else { Some(role) }
+}
+
+/// The role that a symbol has by custom. A start or a goal must also be the only one.
+pub(super) fn role_of_symbol(symbol: &str) -> Option<Role> {
+    let mut letters = symbol.chars();
+    let (Some(letter), None) = (letters.next(), letters.next()) else { return None };
+    match letter.to_ascii_uppercase() {
+        '#' | 'X' | '*' | '@' | 'W' | '█' | '▓' | '■' | '◼' | '⬛' | '🧱' => {
+            Some(Role::Wall)
+        }
+        '.' | '_' | ' ' | '·' | '░' | '□' | '◻' | '⬜' => Some(Role::Open),
+        'S' | 'A' | '2' => Some(Role::Start),
+        'G' | 'E' | 'F' | 'B' | '3' | '🏁' => Some(Role::Goal),
+        _ => None,
+    }
+}
+
+/// Whether a symbol is 1 or true, or 0 or false.
+pub(super) fn bit(symbol: &str) -> Option<bool> {
+    let is_set = is_one_of(symbol, &["1", "true", "#t"]);
+    (is_set || is_one_of(symbol, &["0", "false", "#f"])).then_some(is_set)
+}
+
+/// Whether a symbol is one of the usual ways to write a cell.
+pub(super) fn is_cell(symbol: &str) -> bool {
+    bit(symbol).is_some() || role_of_symbol(symbol).or_else(|| role_of_name(symbol)).is_some()
+}
+
+pub(super) fn end_of_name(name: &str) -> Option<End> {
+    words(name).find_map(|word| match role_of_word(word) {
+        Some(Role::Start) => Some(End::Start),
+        Some(Role::Goal) => Some(End::Goal),
+        _ if is_one_of(word, &["from"]) => Some(End::Start),
+        _ => is_one_of(word, &["to"]).then_some(End::Goal),
+    })
+}
+
+/// The last telling word decides, so `pathMaze` is a maze and `mazeSolution` is not.
+pub(super) fn purpose_of_name(name: &str) -> Option<Purpose> {
+    if mentions(name, &["expected", "solved"]) {
+        return Some(Purpose::Answer);
+    }
+    if mentions(name, &["no", "one", "with", "without", "long", "multi", "multiple"]) {
+        return mentions(name, PURPOSES[0].1).then_some(Purpose::Maze);
+    }
+    let purpose = |word| PURPOSES.iter().find(|(_, words)| is_one_of(word, words));
+    words(name).filter_map(purpose).last().map(|&(purpose, _)| purpose)
+}
