@@ -2,7 +2,9 @@
 //!
 //! Like the solver, the crate is pure, and nothing in it panics or recurses on any input.
 
+pub mod answer;
 pub mod import;
+pub mod junit;
 pub mod link;
 pub mod returned;
 

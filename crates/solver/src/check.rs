@@ -10,6 +10,7 @@ mod logs;
 mod masks;
 mod matching;
 mod one_path;
+mod other_order;
 mod parting;
 mod replay;
 mod slip;
@@ -237,23 +238,6 @@ impl Case<'_> {
 
     fn allows(&self, order: MoveOrder) -> bool {
         !self.course.order_is_required || order == self.course.order
-    }
-
-    /// Blames the move order, given the `orders` that would have done as the student's method did.
-    fn blame_order(&mut self, what: &str, orders: &[MoveOrder]) {
-        const NAMED: usize = 3;
-        let mut sentence = format!("Your {what} is what ");
-        sentence += if orders.is_empty() { "no fixed move order" } else { "the move order " };
-        for (index, order) in orders.iter().take(NAMED).enumerate() {
-            let joint = if index + 1 == orders.len() { " or " } else { ", " };
-            sentence += &format!("{}{order}", if index == 0 { "" } else { joint });
-        }
-        if orders.len() > NAMED {
-            sentence += &format!(" or {} more", orders.len() - NAMED);
-        }
-        let [a, b, c, d] = self.course.order.directions().map(|direction| direction.name());
-        sentence += &format!(" gives, and the handout requires {a}, {b}, {c}, {d} at every cell.");
-        self.verdict.blame(Cause::OtherOrder, sentence);
     }
 }
 

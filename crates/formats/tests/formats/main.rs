@@ -1,5 +1,8 @@
 //! The crate's tests, in one program so that they link once.
 
+mod answers;
 mod imports;
+mod junit;
 mod links;
 mod mazes;
+mod verdicts;

@@ -39,7 +39,7 @@ impl Case<'_> {
                 return Err(JudgeError::LogEndsEarly { calls: log.len(), next: next.cell });
             }
         } else if log_is_wrong || (differs_at.is_none() && right.next.is_some()) {
-            self.part_from(log, right, ending);
+            self.part_from(&calls, right, ending);
         }
         self.verdict.replay = Some(Replay { calls, differs_at });
         Ok(())
@@ -96,9 +96,15 @@ impl Case<'_> {
         if log.len() > 1 && explains(self, log, &backwards, procedure) {
             self.blame_slip("search", Slip { reverses: true, ..Slip::default() });
         }
-        if self.verdict.is_correct() {
-            self.blame_trespass(log, calls, nearest.length);
-            if !self.verdict.is_correct() && !orders.iter().any(|&order| self.allows(order)) {
+        let was_explained = !self.verdict.is_correct();
+        let overruns =
+            nearest.next.is_none() && procedure.stops_at_goal && !self.verdict.expected.is_empty();
+        let trespass = trespass(log, calls, nearest.length).filter(|_| !overruns);
+        if let Some((cell, kind)) =
+            trespass.filter(|&(_, kind)| !was_explained || kind == StepKind::Wall)
+        {
+            self.blame_trespass(cell, kind);
+            if !was_explained && !orders.iter().any(|&order| self.allows(order)) {
                 self.blame_order("log's beginning", &orders);
             }
         }
@@ -114,15 +120,7 @@ impl Case<'_> {
         self.verdict.blame(Cause::MissingMark, sentence.into());
     }
 
-    /// Blames a call that should have failed and went on, where the log first differs or in a cycle.
-    fn blame_trespass(&mut self, log: &[Coordinate], calls: &[Call], agreed: usize) {
-        let near = if agreed == 0 { &[] } else { &calls[agreed - 1..calls.len().min(agreed + 1)] };
-        let trespass = near.iter().find(|call| fails(call.kind) && !call.failed);
-        let (cell, kind) = match (trespass, cycle(log)) {
-            (Some(call), _) => (call.cell, call.kind),
-            (None, Some(cell)) => (cell, StepKind::Visited),
-            (None, None) => return,
-        };
+    fn blame_trespass(&mut self, cell: Coordinate, kind: StepKind) {
         let (cause, why) = match kind {
             StepKind::Outside => (Cause::ThroughWall, "is outside the maze: the bounds test"),
             StepKind::Wall => (Cause::ThroughWall, "is a wall: the test for walls"),
@@ -149,25 +147,33 @@ impl Case<'_> {
                 (Cause::OtherCall, format!("where the procedure tries {} next", next.cell))
             }
         };
-        self.verdict.blame_at(
-            cause,
-            format!("Call {number} of your log is at {cell}, {why}."),
-            &[],
-        );
+        self.verdict.blame(cause, format!("Call {number} of your log is at {cell}, {why}."));
     }
 
     /// Points at the first call that differs, or where a log that is right so far breaks off.
-    fn part_from(&mut self, log: &[Coordinate], right: Match, ending: Option<&Answer>) {
+    fn part_from(&mut self, calls: &[Call], right: Match, ending: Option<&Answer>) {
         let Match { source, length, next } = right;
         let last = source.calls(self.puzzle).take(length).last();
-        let threw = matches!(ending, Some(Answer::Exception(_))) && length == log.len();
-        let threw_in_last = threw && last.is_some_and(|(step, _)| fails(step.kind));
+        let threw = matches!(ending, Some(Answer::Exception(_))) && length == calls.len();
+        // The last call that agrees is itself at fault if it should have failed, and threw or went on.
+        let last_is_at_fault =
+            last.is_some_and(|(step, _)| fails(step.kind) && (threw || !calls[length - 1].failed));
         let is_shown = (self.task == Task::Shortest) == source.procedure.is_none();
-        let call = if threw_in_last { last } else { next.or(last) };
+        let call = if last_is_at_fault { last } else { next.or(last) };
         self.verdict.order = source.order;
         self.verdict.step = call.filter(|_| is_shown).map(|(_, number)| number);
-        self.verdict.spots.extend(log.get(length));
+        if let Some(call) = calls.get(length) {
+            self.verdict.point_at(call.cell);
+        }
     }
+}
+
+/// A call that should have failed and went on: where the log first differs, or else in a cycle.
+fn trespass(log: &[Coordinate], calls: &[Call], agreed: usize) -> Option<(Coordinate, StepKind)> {
+    let mut near =
+        calls.iter().skip(agreed.saturating_sub(1)).take(if agreed == 0 { 0 } else { 2 });
+    let call = near.find(|call| fails(call.kind) && !call.failed);
+    call.map(|call| (call.cell, call.kind)).or(cycle(log).map(|cell| (cell, StepKind::Visited)))
 }
 
 /// A cell of the short round of calls that a log ends by repeating, which no right search does.

@@ -140,7 +140,8 @@ impl Case<'_> {
     fn blame_dead_ends(&mut self, cells: &[Coordinate], orders: &[MoveOrder]) -> bool {
         let marked = matches!(self.verdict.given, Drawing::Mask(_)).then(|| self.cell_set(cells));
         let goal = self.puzzle.goal;
-        let wanted = cells.len() - usize::from(cells.contains(&goal));
+        let has_goal = !self.verdict.expected.is_empty() && cells.contains(&goal);
+        let wanted = cells.len() - usize::from(has_goal);
         let dead_end_in = |&order: &MoveOrder| {
             let (mut entered, mut dead_end) = (0, None);
             for step in DepthFirst::new(self.puzzle, order, self.procedure()) {

@@ -69,7 +69,7 @@ impl Case<'_> {
                 spot = Some(step.cell).filter(|_| step.kind == kind);
                 spot.is_some()
             });
-            self.verdict.spots.extend(spot);
+            spot.into_iter().for_each(|spot| self.verdict.point_at(spot));
         }
         if is_bounds && size.width() != size.height() {
             self.blame_swapped_index();

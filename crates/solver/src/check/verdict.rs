@@ -147,7 +147,13 @@ impl Verdict {
     pub(super) fn blame_at(&mut self, cause: Cause, sentence: String, spots: &[Coordinate]) {
         if self.findings.len() < 3 && self.findings.iter().all(|each| each.cause != cause) {
             self.findings.push(Finding { cause, sentence });
-            self.spots.extend(spots);
+            spots.iter().for_each(|&spot| self.point_at(spot));
+        }
+    }
+
+    pub(super) fn point_at(&mut self, spot: Coordinate) {
+        if !self.spots.contains(&spot) {
+            self.spots.push(spot);
         }
     }
 }

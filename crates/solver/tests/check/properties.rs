@@ -230,7 +230,7 @@ fn faults_are_named() {
         UnmarksDeadEnds: answers [0, 0, 0], with logs [20, 20, 20]
         NoMark: answers [602, 602, 602], with logs [602, 602, 602]
         NoBoundsTest: answers [729, 729, 729], with logs [705, 705, 705]
-        NoWallTest: answers [365, 365, 263], with logs [527, 516, 500]
+        NoWallTest: answers [365, 365, 263], with logs [527, 522, 500]
         NoArgumentTests: answers [109, 109, 109], with logs [63, 63, 63]
         EmptyListForNoPath: answers [58, 58, 58], with logs [44, 44, 44]
         RecordsTwice: answers [225, 225, 225], with logs [221, 221, 221]

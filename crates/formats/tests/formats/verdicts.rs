@@ -1,0 +1,317 @@
+//! What a student is told, from the text that they paste.
+
+use std::fmt::Write;
+
+use clew_formats::{answer, link, returned};
+use clew_solver::check::{Verdict, judge};
+use expect_test::{Expect, expect};
+
+/// The handout's example. Down, up, left, right finds a path with no dead end.
+const HANDOUT: &str = "goal=0,2&maze=0000/1100/0001/0010";
+/// Going down first meets a dead end.
+const POCKET: &str = "maze=000/010/110";
+const ROOM: &str = "course=cs284&maze=00/00";
+
+pub fn verdict(fragment: &str, text: &str) -> Result<Verdict, String> {
+    let problem = link::read(fragment).unwrap().problem;
+    judge(&problem, &answer::read(text, &problem).unwrap()).map_err(|error| error.to_string())
+}
+
+pub fn causes(verdict: &Verdict) -> Vec<&'static str> {
+    verdict.findings.iter().map(|finding| finding.cause.id()).collect()
+}
+
+fn check(fragment: &str, texts: &[&str], expected: Expect) {
+    let mut told = String::new();
+    for text in texts {
+        _ = match verdict(fragment, text) {
+            Err(message) => writeln!(told, "{message}"),
+            Ok(verdict) if verdict.is_correct() => writeln!(told, "correct, as {}", verdict.order),
+            Ok(Verdict { findings, spots, step, replay, .. }) => {
+                let call = replay.and_then(|it| it.differs_at).map(|at| format!(", call {at}"));
+                _ = writeln!(
+                    told,
+                    "step {step:?}{}, at {}",
+                    call.unwrap_or_default(),
+                    returned::path(&spots)
+                );
+                findings
+                    .iter()
+                    .try_for_each(|it| writeln!(told, "  {}: {}", it.cause.id(), it.sentence))
+            }
+        };
+    }
+    expected.assert_eq(&told);
+}
+
+#[test]
+fn independently_computed_cases() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("verdicts.json")).unwrap();
+    for case in cases {
+        let text = |key: &str| case[key].as_str().unwrap();
+        let cell = |key: &str| format!("{key}={},{}", case[key][0], case[key][1]);
+        let keys = ["course", "task", "maze"].map(|key| format!("{key}={}", text(key))).join("&");
+        let fragment = format!("{}&{}&{keys}", cell("start"), cell("goal"));
+        let verdict = verdict(&fragment, text("answer")).unwrap();
+        assert_eq!(causes(&verdict).first().copied(), case["cause"].as_str(), "{}", case["name"]);
+    }
+}
+
+#[test]
+fn masks() {
+    let masks = [
+        "[[1,1,1],[0,0,1],[0,0,1]]",
+        "[[1,1,1],[1,0,1],[0,0,1]]",
+        "[[1,1,1],[2,0,1],[0,0,1]]",
+        "[[1,1,1],[0,0,1],[0,0,0]]",
+        "[[1,0,1],[0,0,1],[0,0,1]]",
+        "[[1,1,0],[0,1,1],[0,0,1]]",
+        "[[1,0,0],[1,0,0],[1,1,1]]",
+        "[[1,1,1],[0,0,1]]",
+        "[[0,0,0],[0,0,0],[0,0,0]]",
+        "true",
+    ];
+    check(
+        POCKET,
+        &masks,
+        expect![[r#"
+        correct, as DULR
+        step Some(7), at [(0,1)]
+          dead-ends-marked: Your answer holds every cell that the search visits, even dead ends such as (0,1): being visited and being on the path are two different things.
+        step None, at [(0,1)]
+          dead-ends-marked: Your mask holds a mark other than 0 and 1 at (0,1): it must have 1 on the path and 0 everywhere else.
+        step Some(16), at [(2,2)]
+          missing-end: Your path leaves out the goal (2,2): a path holds both its ends.
+        step Some(10), at [(1,0)]
+          gap: Your 1s do not make one unbroken path from start to goal: they first miss the right path at (1,0).
+        step Some(14), at [(1,1), (2,0)]
+          through-wall: Your path goes through (1,1), which is a wall.
+          gap: Your 1s do not make one unbroken path from start to goal: they first miss the right path at (2,0).
+        step Some(7), at [(0,2)]
+          swapped-xy: Your path has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
+          through-wall: Your path goes through (0,2), which is a wall.
+        step None, at []
+          wrong-size: Your mask's height is 2, and the maze's is 3.
+        step Some(16), at []
+          missed-path: Your answer holds no path, but one leads from (0,0) to (2,2): see whether your method tries all four moves, and passes a success back to its caller.
+        expected a 0/1 mask or null, found true or false, which fits First path under Stevens CS 284
+    "#]],
+    );
+}
+
+#[test]
+fn penn_requires_its_order_whatever_the_page_shows() {
+    let paths = ["[(0,0), (0,1), (1,1)]", "[(0,0), (1,0), (1,1)]"];
+    check(
+        "order=RDLU&maze=00/00",
+        &paths,
+        expect![[r#"
+            correct, as DULR
+            step Some(2), at []
+              other-order: Your path is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              swapped-xy: Your path has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
+        "#]],
+    );
+    check(
+        "task=shortest&order=RDLU&maze=00/00",
+        &paths,
+        expect![[r#"
+            correct, as DULR
+            step Some(2), at []
+              other-order: Your path is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              swapped-xy: Your path has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
+        "#]],
+    );
+    let lists = [[0, 1], [1, 0]].map(|list| format!("[{}]", list.map(|n| paths[n]).join(", ")));
+    check(
+        "task=all&order=RDLU&maze=00/00",
+        &[&lists[0], &lists[1]],
+        expect![[r#"
+            correct, as DULR
+            step Some(2), at []
+              other-order: Your list's order is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              swapped-xy: Your list has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
+        "#]],
+    );
+}
+
+#[test]
+fn exceptions() {
+    let thrown =
+        ["StackOverflowError", "ArrayIndexOutOfBoundsException", "IllegalArgumentException"];
+    check(
+        HANDOUT,
+        &thrown,
+        expect![[r#"
+        step Some(8), at [(0,0)]
+          unexpected-exception: Your method throws StackOverflowError: it most likely goes back and forth between cells for ever, because the visited mark is missing, or is set only after the neighbours are tried.
+        step Some(3), at [(0,-1)]
+          unexpected-exception: Your method throws ArrayIndexOutOfBoundsException: it looks at a cell outside the maze, because the bounds test is missing, comes too late, or has the width and the height swapped.
+        step None, at []
+          unexpected-exception: Your method throws IllegalArgumentException: these arguments are legal, so one of its tests of them is too strict.
+    "#]],
+    );
+    check(
+        "goal=1,2&maze=000/000",
+        &[thrown[1], thrown[2], "null"],
+        expect![[r#"
+        step None, at [(1,2)]
+          missing-exception: Here the goal (1,2) is outside the maze, so your method must throw IllegalArgumentException before it searches, instead of ArrayIndexOutOfBoundsException.
+          unexpected-exception: Your method throws ArrayIndexOutOfBoundsException: it looks at a cell outside the maze, because the bounds test is missing, comes too late, or has the width and the height swapped.
+          swapped-xy: This is what comes of taking x for the row and y for the column: x is the column, and an array takes its row first.
+        correct, as DULR
+        step None, at [(1,2)]
+          missing-exception: Here the goal (1,2) is outside the maze, so your method must throw IllegalArgumentException before it searches, instead of going on.
+          swapped-xy: This is what comes of taking x for the row and y for the column: x is the column, and an array takes its row first.
+    "#]],
+    );
+    check(
+        "course=cs284&maze=10/00",
+        &[thrown[2], "false"],
+        expect![[r#"
+        step None, at []
+          unexpected-exception: Your method throws IllegalArgumentException: this course answers even bad arguments with no path.
+        correct, as LRUD
+    "#]],
+    );
+}
+
+#[test]
+fn no_path() {
+    let answers = ["null", "[]", "[[]]", "[(0,0), (1,1)]"];
+    check(
+        "maze=010/100/000",
+        &answers,
+        expect![[r#"
+        correct, as DULR
+        step None, at []
+          empty-spelling: There is no path, but the handout spells that null.
+          wrong-size: Your mask's height is 0, and the maze's is 3.
+        step None, at []
+          empty-spelling: There is no path, but the handout spells that null.
+          wrong-size: Your mask's height is 1, and the maze's is 3.
+        step Some(6), at [(0,0), (1,1)]
+          no-path: Your answer claims a path, but none leads from (0,0) to (2,2).
+          gap: Your path jumps from (0,0) to (1,1), which do not share a side.
+    "#]],
+    );
+    check(
+        "course=cs284&task=shortest&maze=01/10",
+        &answers,
+        expect![[r#"
+            step None, at []
+              empty-spelling: There is no path, but the handout spells that [], an empty list.
+            correct, as LRUD
+            expected a list of cells, found a list of paths, which fits All paths
+            step None, at [(0,0), (1,1)]
+              no-path: Your answer claims a path, but none leads from (0,0) to (1,1).
+              gap: Your path jumps from (0,0) to (1,1), which do not share a side.
+        "#]],
+    );
+}
+
+#[test]
+fn lists_of_paths() {
+    let lists = [
+        "[[(0,0), (1,0), (1,1)]]",
+        "[[(0,0), (1,0), (1,1)], [(0,0), (0,1), (1,1)], [(0,0), (1,0), (1,1)]]",
+        "[[(0,0), (1,0), (1,1)], [(0,0), (1,0), (0,1), (1,1)]]",
+        "[[(1,1), (1,0), (0,0)], [(1,1), (0,1), (0,0)]]",
+        "[[(0,0), (1,0)], [(0,0), (0,1)]]",
+        "[[], []]",
+        "[(0,0), (1,0), (1,1)]",
+    ];
+    check(
+        &format!("task=all&{ROOM}"),
+        &lists,
+        expect![[r#"
+        step Some(10), at [(0,1)]
+          never-unmarks: Your method finds only what is found when marks are never removed: a cell must lose its mark when the search backs out of it, so that other paths can use it.
+          missing-paths: Your list lacks at least the path that is drawn here: none of yours comes the same way to (0,0) and then goes on to (0,1).
+        step None, at []
+          duplicate-paths: Paths 1 and 3 of your list are the same, and each path must be there once.
+        step Some(8), at [(1,0)]
+          missing-pop: Path 2 of your list keeps (1,0) after the search has backed out of it: a cell must leave the path when the call that added it returns.
+        step Some(1), at []
+          reversed: Your list runs backwards, from the goal (1,1) to the start (0,0): a stack gives its cells back last first.
+        step Some(7), at [(1,1)]
+          missing-end: Your list leaves out the goal (1,1): a path holds both its ends.
+        step Some(7), at []
+          missed-path: Your list holds 2 paths, all empty: most likely each is the very list that the search goes on to empty, where it needs to be a copy.
+        expected a list of paths, found one path, which fits First path or Shortest path
+    "#]],
+    );
+}
+
+#[test]
+fn logs() {
+    let logs = [
+        "(0,0)\n(0,1)\n(1,0)\n(2,0)\n(2,1)\n(2,2)",
+        "(0,0)\n(0,1)\n(1,0)",
+        "(1,0)\n(2,0)\n(2,1)",
+        "(0,0)\n(0,1)\nnull",
+        "(0,0)\n(1,0)\n(2,0)\n(2,1)\n(2,2)",
+        "(0,0)\n(0,1)\n(0,0)\n(0,1)\n(0,0)",
+        "(0,0)\n(0,1)\n(0,2)\n(0,0)\n(0,1)\n(0,2)\n(0,0)\nStackOverflowError",
+        "(0,0)\n(0,1)\n(0,2)\n(0,0)\n(-1,1)\nArrayIndexOutOfBoundsException",
+        "(0,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)",
+        "(0,0)\n(0,1)\n(2,1)",
+        "(0,0)\n(0,1)\n(1,0)\n(2,0)\n(2,1)\n(2,2)\n(3,1)",
+    ];
+    check(
+        POCKET,
+        &logs,
+        expect![[r#"
+            correct, as DULR
+            expected a call at (2,0) after call 3, found the end of a log that is right so far: paste the rest, or if there is no more, see why your method stops there
+            expected a log that begins at the start (0,0), found one that begins at (1,0): paste it from its first line
+            step Some(3), at []
+              missed-path: Your answer holds no path, but one leads from (0,0) to (2,2): see whether your method tries all four moves, and passes a success back to its caller.
+            step Some(2), call 1, at [(1,0)]
+              other-order: Your log is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              swapped-xy: This is what comes of taking x for the row and y for the column: x is the column, and an array takes its row first.
+            step Some(4), call 3, at [(0,0), (0,1)]
+              missing-mark: Your method goes on from (0,0), which it has already visited: the visited mark, or its test, is missing or comes too late.
+            step Some(4), call 4, at [(0,0), (0,1)]
+              missing-mark: Your method goes on from (0,0), which it has already visited: the visited mark, or its test, is missing or comes too late.
+              unexpected-exception: Your method throws StackOverflowError: it most likely goes back and forth between cells for ever, because the visited mark is missing, or is set only after the neighbours are tried.
+            step Some(5), at [(-1,1)]
+              unexpected-exception: Your method throws ArrayIndexOutOfBoundsException: it looks at a cell outside the maze, because the bounds test is missing, comes too late, or has the width and the height swapped.
+            step Some(3), call 3, at [(0,2), (1,2)]
+              swapped-xy: Your log has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
+              through-wall: Your method goes on from (0,2), which is a wall: the test for walls is missing or comes too late.
+            step Some(3), call 2, at [(2,1)]
+              gap: Call 3 of your log is at (2,1), which is not one move from (0,1), where the search stands.
+            step Some(16), call 6, at [(3,1)]
+              other-call: Call 7 of your log is at (3,1), but the search should have ended by then.
+        "#]],
+    );
+    check(
+        ROOM,
+        &["(0,0)\n(0,1)\n(1,1)\ntrue"],
+        expect![[r#"
+        correct, as DULR
+    "#]],
+    );
+}
+
+#[test]
+fn a_log_is_replayed_past_its_first_difference() {
+    let log = "(0,0) (0,1) (0,2) (0,0) (0,1) (0,2) (0,0)";
+    let replay = verdict(POCKET, log).unwrap().replay.unwrap();
+    let line = |(index, call): (usize, &clew_solver::check::Call)| {
+        let verb = if call.failed { "fails" } else { "goes on" };
+        format!("{:?} {verb}: {}\n", call.kind, returned::path(&replay.path(index)))
+    };
+    expect![[r#"
+        Enter goes on: [(0,0)]
+        Enter goes on: [(0,0), (0,1)]
+        Wall fails: [(0,0), (0,1)]
+        Visited goes on: [(0,0), (0,1), (0,0)]
+        Visited goes on: [(0,0), (0,1), (0,0), (0,1)]
+        Wall fails: [(0,0), (0,1), (0,0), (0,1)]
+        Visited fails: [(0,0), (0,1), (0,0), (0,1)]
+    "#]]
+    .assert_eq(&replay.calls.iter().enumerate().map(line).collect::<String>());
+}
