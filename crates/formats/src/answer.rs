@@ -19,11 +19,10 @@ use clew_solver::check::Answer;
 use clew_solver::{Coordinate, End, Problem, Puzzle, Task};
 
 use crate::excerpt::excerpt;
+use crate::import::{self, ImportError, MAX_BYTES};
 use crate::link::{self, LinkError};
 use console::Console;
 use scan::Scan;
-
-const MAX_BYTES: usize = 16 << 20;
 
 /// The line of Java that prints a log, when it stands at the top of the recursive method.
 pub const LOG_LINE: &str = r#"System.out.println("(" + x + "," + y + ")");"#;
@@ -64,6 +63,9 @@ pub enum AnswerError {
     /// A failed test's link is about another puzzle.
     #[error("expected an answer for this maze, found a link to another: open that link")]
     OtherPuzzle,
+    /// A mask's rows cannot be read.
+    #[error(transparent)]
+    Rows(#[from] ImportError),
     /// A failed test's link is damaged.
     #[error(transparent)]
     Link(#[from] LinkError),
@@ -111,12 +113,18 @@ pub fn read(text: &str, problem: &Problem) -> Result<Answer, AnswerError> {
 
 fn read_console(text: &str, problem: &Problem) -> Result<Answer, AnswerError> {
     let Console { printed, thrown, has_failed } = Console::new(text);
-    let Scan { mut log, mut values, is_one_line, rest: _ } =
+    let Scan { mut log, mut values, is_one_line, rest } =
         scan::scan(&printed, &|pairs| are_rows(pairs, problem))?;
     // A loop that prints a path's cells leaves out the brackets.
     let may_be_path = values.is_empty() && (is_one_line || problem.task == Task::Shortest);
     if may_be_path && thrown.is_none() && is_walk(&log, &problem.puzzle) {
         values.push(Answer::Path(std::mem::take(&mut log)));
+    }
+    if values.is_empty() && thrown.is_none() {
+        match masks(rest, &problem.puzzle) {
+            Err(error) if log.len() < 2 && !has_failed => return Err(error.into()),
+            masks => values = masks.unwrap_or_default(),
+        }
     }
     let ending = match thrown {
         Some(name) => Some(Answer::Exception(name.to_owned())),
@@ -130,6 +138,14 @@ fn read_console(text: &str, problem: &Problem) -> Result<Answer, AnswerError> {
         None if log.is_empty() => Err(unreadable(text, has_failed)),
         ending => Ok(Answer::Log(log, ending.map(Box::new))),
     }
+}
+
+/// The masks in `text` that are spelled otherwise than Java prints an array.
+fn masks(text: &str, puzzle: &Puzzle) -> Result<Vec<Answer>, ImportError> {
+    let mut tables = import::read_rows(text)?;
+    // A lone line of digits is more likely a count.
+    tables.retain(|rows| rows.len() > 1 || puzzle.maze.size().height() == 1);
+    Ok(tables.into_iter().map(Answer::Mask).collect())
 }
 
 /// The one value that is the answer. A program may print the maze too, or every task's result.
@@ -172,7 +188,7 @@ fn are_rows(pairs: &[Coordinate], problem: &Problem) -> bool {
     let Problem { puzzle, task, .. } = problem;
     let (width, height) = (puzzle.maze.size().width(), puzzle.maze.size().height());
     let fits = [(2, pairs.len()), (pairs.len(), 2)].contains(&(width, height));
-    let is_binary = pairs.iter().all(|pair| matches!((pair.x, pair.y), (0 | 1, 0 | 1)));
+    let is_binary = pairs.iter().all(cells::is_binary);
     let is_path = is_walk(pairs, puzzle);
     match wants_mask(problem) {
         true => {

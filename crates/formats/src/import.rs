@@ -28,6 +28,7 @@ mod layout;
 mod legend;
 mod lines;
 mod literals;
+mod pieces;
 mod program;
 mod roles;
 mod source;
@@ -76,13 +77,13 @@ pub fn read(text: &str, course: &'static Course) -> Result<Vec<Found>, ImportErr
     }
 }
 
-/// The first table in `text` as plain rows of 0 and 1, whatever its name, legend or course.
-#[allow(dead_code)]
-pub(crate) fn read_rows(text: &str) -> Result<Vec<Vec<u8>>, ImportError> {
-    let first = search(text, &mut |_, tables| {
-        Ok(tables.into_iter().map(|table| table.grid).find(|grid| grid.looks_like_a_maze()))
+/// Each table in `text` as plain rows of 0 and 1, whatever its name, legend or course.
+pub(crate) fn read_rows(text: &str) -> Result<Vec<Vec<Vec<u8>>>, ImportError> {
+    let found = search(text, &mut |_, mut tables| {
+        tables.retain(|table| table.grid.looks_like_a_maze());
+        Ok(Some(tables).filter(|tables| !tables.is_empty()))
     })?;
-    first.ok_or(ImportError::NoMaze)?.bits()
+    found.iter().flatten().map(|table| table.grid.bits()).collect()
 }
 
 type Judge<'a, T> = dyn FnMut(&Source, Vec<Table>) -> Result<Option<T>, ImportError> + 'a;

@@ -30,8 +30,8 @@ const MAX_LITERAL_AREA: usize = 2500;
 /// How many characters of a row or a string go on a line, which keeps lines under 100 columns.
 const LINE: usize = 72;
 
-/// How many lines are joined by `+`. A constant holds 64 KB, and may take in both parts of a link.
-const CONSTANT_LINES: usize = 400;
+/// How many lines make one string constant, which holds 64 KB.
+const CONSTANT_LINES: usize = 500;
 
 const INDENT: &str = "\n            ";
 
@@ -53,60 +53,55 @@ pub fn method(puzzle: &Puzzle, site: &str) -> String {
     let fragment = link::write(&Problem::new(puzzle.clone(), Course::CIS1210), None, Some(""));
     let (head, tail) = fragment.split_at(fragment.rfind('&').unwrap_or(0));
     let site = site.split('#').next().unwrap_or_default().trim();
-    let is_literal = maze.size().area() <= MAX_LITERAL_AREA;
+    // One row on several lines would be imported as several rows.
+    let max_area = if maze.size().height() == 1 { LINE / 3 } else { MAX_LITERAL_AREA };
+    let is_literal = maze.size().area() <= max_area;
     let walls: Vec<Vec<u8>> = maze.rows().map(|row| row.map(u8::from).collect()).collect();
 
-    let (name, expectation, is_wrong) = match solve_maze(puzzle) {
+    let (name, expected, assertion) = match solve_maze(puzzle) {
         Ok(Some(mask)) => (
             "Path",
             array("expected", &mask, is_literal),
-            match is_literal {
-                true => "!actual.equals(java.util.Arrays.deepToString(expected))",
-                false => "!actual.equals(java.util.Arrays.deepToString(parse.apply(expected)))",
-            },
+            "assertArrayEquals(expected, result);".into(),
         ),
-        Ok(None) => ("NoPath", String::new(), "!actual.equals(\"null\")"),
-        Err(reason) => (
-            "IllegalArgument",
-            format!("        // The method must throw, because {reason}.\n"),
-            "!(thrown instanceof IllegalArgumentException)",
-        ),
+        Ok(None) => ("NoPath", String::new(), "assertNull(result);".into()),
+        Err(reason) => {
+            let assertion = format!(
+                "fail();
+        }} catch (IllegalArgumentException e) {{
+            // Right: {reason}."
+            );
+            ("IllegalArgument", String::new(), assertion)
+        }
     };
-    let (parser, argument) = if is_literal { ("", "maze") } else { (PARSER, "parse.apply(maze)") };
     // The number keeps the names of different puzzles' tests apart.
     let number = fragment.bytes().fold(0_u32, |sum, byte| (sum * 131 + u32::from(byte)) % 999_983);
+    let (parser, maze) = (if is_literal { "" } else { PARSER }, array("maze", &walls, is_literal));
+    let [source, goal] =
+        [start, goal].map(|cell| format!("new Coordinate({}, {})", cell.x, cell.y));
+    let (head, tail) = (string(&format!("{site}#{head}")), string(tail));
     format!(
-        "    @Test
+        r#"    @Test
     public void test{name}{number}() {{
-        // 1 is a wall.
-{}        Coordinate source = new Coordinate({}, {});
-        Coordinate goal = new Coordinate({}, {});
-{expectation}{parser}
-        String actual;
-        Throwable thrown = null;
+{parser}        // 0 is open, 1 is a wall.
+{maze}        Coordinate source = {source};
+        Coordinate goal = {goal};
+{expected}
+        String printed = null;
         try {{
-            int[][] result = MazeSolverImpl.solveMaze({argument}, source, goal);
-            actual = java.util.Arrays.deepToString(result);
-        }} catch (RuntimeException | StackOverflowError e) {{
-            thrown = e;
-            actual = e.getClass().getName();
-        }}
-        if ({is_wrong}) {{
-            // Open this link to see why.
-            String link = {}
-                + actual.replace(\" \", \"\").replace(\"[\", \"%5B\").replace(\"]\", \"%5D\")
-                + {};
-            throw new AssertionError(link, thrown);
+            int[][] result = MazeSolverImpl.solveMaze(maze, source, goal);
+            printed = java.util.Arrays.deepToString(result);
+            org.junit.Assert.{assertion}
+        }} catch (AssertionError | RuntimeException | StackOverflowError e) {{
+            // The failure's message is a link that shows what went wrong.
+            String linkHead = {head};
+            String linkTail = {tail};
+            String answer = printed == null ? e.getClass().getName() : printed;
+            answer = answer.replace(" ", "").replace("[", "%5B").replace("]", "%5D");
+            throw new AssertionError(linkHead + answer + linkTail, e);
         }}
     }}
-",
-        array("maze", &walls, is_literal),
-        start.x,
-        start.y,
-        goal.x,
-        goal.y,
-        string(&format!("{site}#{head}")),
-        string(tail),
+"#
     )
 }
 
@@ -127,13 +122,15 @@ pub fn class(puzzle: &Puzzle, site: &str) -> String {
     java + "}\n"
 }
 
-/// Declares rows of digits, as an `int[][]` or as strings.
+/// Declares an `int[][]`, as a literal or from strings of digits.
 fn array(name: &str, rows: &[Vec<u8>], is_literal: bool) -> String {
-    let (kind, [open, comma, wrap, close], per_line) = match is_literal {
-        true => ("int[][]", ["{", ", ", ",\n             ", "},"], LINE / 3),
-        false => ("String[]", ["\"", "", "\"\n                + \"", "\","], LINE),
+    let ([head, open, comma, wrap, close, tail], per_line) = match is_literal {
+        true => (["", "{", ", ", ",\n             ", "},", ""], LINE / 3),
+        false => {
+            (["parse.apply(new String[] ", "\"", "", "\"\n                + \"", "\",", ")"], LINE)
+        }
     };
-    let mut java = format!("        {kind} {name} = {{");
+    let mut java = format!("        int[][] {name} = {head}{{");
     for row in rows {
         java += INDENT;
         for (x, &digit) in row.iter().enumerate() {
@@ -148,14 +145,14 @@ fn array(name: &str, rows: &[Vec<u8>], is_literal: bool) -> String {
         }
         java += close;
     }
-    java + "\n        };\n"
+    java + "\n        }" + tail + ";\n"
 }
 
 /// An expression for any `text`, in ASCII so that the file's encoding does not matter.
 fn string(text: &str) -> String {
     let (mut java, mut line_start, mut lines) = ("\"".to_owned(), 0, 0);
     for unit in text.encode_utf16() {
-        if java.len() - line_start > LINE - 10 {
+        if java.len() - line_start > LINE - 14 {
             lines += 1;
             let (end, joint) = if lines % CONSTANT_LINES == 0 { ("\",", "") } else { ("\"", "+ ") };
             java.extend([end, INDENT, "    ", joint, "\""]);

@@ -45,6 +45,10 @@ pub(super) fn number(text: &[u8]) -> Option<(i32, &[u8])> {
     (!matches!(digits, [] | [b'0', _, ..])).then(|| (sign * digits.iter().fold(0, add), rest))
 }
 
+pub(super) fn is_binary(pair: &Coordinate) -> bool {
+    matches!((pair.x, pair.y), (0 | 1, 0 | 1))
+}
+
 /// Pairs of numbers that were no cells after all, as rows of a mask.
 pub(super) fn as_rows(pairs: &[Coordinate]) -> Vec<Vec<u8>> {
     pairs.iter().map(|pair| vec![pair.x as u8, pair.y as u8]).collect()

@@ -4,9 +4,8 @@ use clew_solver::Coordinate;
 use clew_solver::check::Answer;
 
 use super::AnswerError;
-use super::cells::{after, as_rows, cell, number, pair};
-
-const MAX_DEPTH: usize = 64;
+use super::cells::{after, as_rows, cell, is_binary, number, pair};
+use crate::import::MAX_DEPTH;
 
 /// What a console's text holds.
 pub(super) struct Scan<'a> {
@@ -214,7 +213,8 @@ impl Scanner {
         };
         let mut values = self.values.split_off(in_log);
         let mut log: Vec<_> = self.loose.iter().map(|loose| loose.cell).collect();
-        if values.is_empty() && self.loose.iter().all(|loose| loose.is_bare) && are_rows(&log) {
+        let may_be_row = |loose: &Loose| loose.is_bare && is_binary(&loose.cell);
+        if values.is_empty() && self.loose.iter().all(may_be_row) && are_rows(&log) {
             values.push(Answer::Mask(as_rows(&std::mem::take(&mut log))));
         }
         Ok(Scan {

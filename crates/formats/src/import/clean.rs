@@ -1,5 +1,6 @@
 //! Undoes what editors, chats and printouts add to text. Every line keeps its number.
 
+use super::pieces;
 use super::vocabulary::{SEPARATORS, is_one_of};
 
 /// Plain spaces, quotes and line ends, and no prompts, line numbers or column numbers.
@@ -15,7 +16,7 @@ pub(super) fn clean(text: &str) -> String {
         rest = symbols.as_str();
     }
     plain.push_str(rest);
-    without_margins(&plain)
+    pieces::joined(&without_margins(&plain))
 }
 
 /// The text with its comment marks blanked, for when the only maze is inside a comment.

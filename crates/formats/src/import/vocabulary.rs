@@ -43,7 +43,7 @@ const PURPOSES: [(Purpose, &[&str]); 3] = [
     (Purpose::Other, &[
         "dir", "dirs", "direction", "directions", "move", "moves", "delta", "deltas", "offsets",
         "neighbors", "neighbours", "steps", "visited", "seen", "dist", "distance", "dp", "memo",
-        "parent", "coords", "points", "edges", "dx", "dy",
+        "parent", "coords", "points", "edges", "dx", "dy", "link",
     ]),
 ];
 

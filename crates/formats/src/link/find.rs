@@ -33,7 +33,9 @@ pub fn find(text: &str) -> Option<&str> {
 fn fragment_of(word: &str, is_alone: bool) -> Option<&str> {
     let word = word.trim_matches(|symbol| "()[]'*.,;:!?".contains(symbol));
     if let Some((address, fragment)) = word.split_once('#') {
-        return (is_alone || address.contains('/')).then_some(fragment);
+        // A failed test's message is the fragment alone when the site has no address.
+        let is_link = is_alone || address.contains('/') || word.starts_with("#size=");
+        return is_link.then_some(fragment);
     }
     // A mail filter's redirect holds the whole URL, encoded, as one of its own parameters.
     let first_key = word.split_once('=').map_or(word, |(key, _)| key);

@@ -3,7 +3,7 @@ import org.junit.Test;
 public class ClewMazeTest {
     @Test
     public void testPath843957() {
-        // 1 is a wall.
+        // 0 is open, 1 is a wall.
         int[][] maze = {
             {0, 0, 0, 0},
             {1, 1, 0, 0},
@@ -19,21 +19,18 @@ public class ClewMazeTest {
             {1, 1, 0, 0},
         };
 
-        String actual;
-        Throwable thrown = null;
+        String printed = null;
         try {
             int[][] result = MazeSolverImpl.solveMaze(maze, source, goal);
-            actual = java.util.Arrays.deepToString(result);
-        } catch (RuntimeException | StackOverflowError e) {
-            thrown = e;
-            actual = e.getClass().getName();
-        }
-        if (!actual.equals(java.util.Arrays.deepToString(expected))) {
-            // Open this link to see why.
-            String link = "https://example.org/clew/#size=4x4&goal=0,2&answer="
-                + actual.replace(" ", "").replace("[", "%5B").replace("]", "%5D")
-                + "&maze=0000/1100/0001/0010";
-            throw new AssertionError(link, thrown);
+            printed = java.util.Arrays.deepToString(result);
+            org.junit.Assert.assertArrayEquals(expected, result);
+        } catch (AssertionError | RuntimeException | StackOverflowError e) {
+            // The failure's message is a link that shows what went wrong.
+            String linkHead = "https://example.org/clew/#size=4x4&goal=0,2&answer=";
+            String linkTail = "&maze=0000/1100/0001/0010";
+            String answer = printed == null ? e.getClass().getName() : printed;
+            answer = answer.replace(" ", "").replace("[", "%5B").replace("]", "%5D");
+            throw new AssertionError(linkHead + answer + linkTail, e);
         }
     }
 

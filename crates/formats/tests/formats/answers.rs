@@ -44,6 +44,14 @@ const READINGS: &[(&str, &str, &[&str])] = &[
         &[
             "[[1, 1, 1], [0, 0, 1]]",
             "\u{feff}Result: [[1,\u{a0}1, 1], [0, 0, 1]]\r\n\r\nProcess finished with exit code 0\r\n",
+            "{1, 1, 1},\n{0, 0, 1}",
+            "[1, 1, 1]\r\n[0, 0, 1]\r\n",
+            "111\n001",
+            "Maze:\n0 0 0 \n1 1 0 \nResult:\n1 1 1 \n0 0 1 \n\nProcess finished with exit code 0",
+            "1,1,1\n0,0,1",
+            "[[true, true, true], [false, false, true]]",
+            "void test() {\n int[][] maze = {{0, 0, 0}, {1, 1, 0}};\n int[][] expected = {\n {1, 1, 1}, // top\n {0, 0, 1}};\n}",
+            "java.lang.AssertionError: #size=3x2&answer=%5B%5B1,1,1%5D,%5B0,0,1%5D%5D&maze=000/110\n\tat A.b(A.java:1)",
             "int[][] result = new int[][] {new int[] {1, 1, 1}, new int[] {0, 0, 1}};",
             "[INFO] maze: [[0, 0, 0], [1, 1, 0]]\n\x1b[32m[INFO]\x1b[0m path: [[1, 1, 1], [0, 0, 1]]",
             "Start: (0,0)\nGoal: (2,1)\n[[1, 1, 1], [0, 0, 1]]\nTime: 0,005\nOK (1 test)",
@@ -107,7 +115,7 @@ const READINGS: &[(&str, &str, &[&str])] = &[
     (
         FIRST,
         "log [(0,0), (1,0)], mask [[1, 1, 1], [0, 0, 1]]",
-        &["(0,0)\n(1,0)\n[[1, 1, 1], [0, 0, 1]]"],
+        &["(0,0)\n(1,0)\n[[1, 1, 1], [0, 0, 1]]", "(0,0)\n(1,0)\n1 1 1\n0 0 1"],
     ),
     (NARROW, "mask [[1, 1], [0, 1]]", &["[[1, 1], [0, 1]]", "{1, 1},\n{0, 1}", "1 1\n0 1\n"]),
     (NARROW, "mask [[1, 1], [2, 1]]", &["[[1, 1], [2, 1]]"]),
@@ -168,6 +176,7 @@ fn text_that_is_no_answer_gets_a_message() {
         "[[I@1b6d3586",
         "[PairInt@4554617c, PairInt@74a14482]",
         "[null, null]",
+        "1 1 1\n0 2 1",
         "[(0,0), (1,0), (2,",
         "0), (1,0), (2,0), (2,1)]",
         "[(0,0), ..., (2,1)]",
@@ -185,6 +194,7 @@ fn text_that_is_no_answer_gets_a_message() {
         expected cells, found an address such as [[I@1b6d3586: print an array with Arrays.deepToString, and give a class of your own a toString method
         expected cells, found an address such as [[I@1b6d3586: print an array with Arrays.deepToString, and give a class of your own a toString method
         expected a mask, null, true, false, cells or an exception, found “[null, null]”
+        line 2: expected 0 or 1, found “2”
         expected a whole list, found one with a part missing: paste all of it
         expected a whole list, found one with a part missing: paste all of it
         expected a whole list, found one with a part missing: paste all of it

@@ -4,11 +4,14 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use clew_formats::{junit, link};
+use clew_formats::{answer, import, junit, link};
+use clew_solver::check::judge;
 use clew_solver::{Coordinate, MoveOrder, Puzzle, find_maze_path, mask, solve_maze};
+use clew_solver::{Course, Problem};
 use expect_test::expect_file;
+use proptest::prelude::*;
 
-use crate::mazes::noise;
+use crate::mazes::{noise, puzzles, seeded};
 use crate::verdicts::{causes, verdict};
 
 const SITE: &str = "https://example.org/clew/";
@@ -170,4 +173,32 @@ fn mazes_of_every_shape_compile() {
     let results = run_in_java("shapes", &runs);
     assert_eq!(results[..6], [["3"]; 6]);
     assert_eq!(diagnosis(&results[6][1], SITE, large), "missing-end");
+}
+
+/// Imports a test, which must give back its puzzle and an answer that is right for it.
+fn check_import(java: &str, puzzle: &Puzzle, course: &'static Course) {
+    let found = import::read(java, course).unwrap();
+    let names: Vec<_> = found.iter().map(|each| (&each.name, each.summary())).collect();
+    assert!(found.len() == 1 && found[0].puzzle().unwrap() == *puzzle, "{names:?}");
+    let problem = Problem::new(puzzle.clone(), Course::CIS1210);
+    let expected = answer::read(found[0].expected.as_ref().unwrap(), &problem).unwrap();
+    assert!(judge(&problem, &expected).unwrap().is_correct());
+}
+
+#[test]
+fn large_tests_import_back() {
+    for (width, height) in [(2048, 1), (1, 2048), (2, 2048), (72, 72), (73, 73), (2048, 2048)] {
+        let puzzle = solvable(width, height);
+        check_import(&junit::class(&puzzle, SITE), &puzzle, Course::CS284);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn tests_import_back(puzzle in prop_oneof![puzzles(5), puzzles(100)], course in 0..2usize) {
+        check_import(&junit::class(&puzzle, SITE), &puzzle, Course::ALL[course]);
+        check_import(&junit::method(&puzzle, ""), &puzzle, Course::ALL[course]);
+    }
 }
