@@ -187,15 +187,14 @@ fn settle(value: Answer, problem: &Problem) -> Answer {
 fn are_rows(pairs: &[Coordinate], problem: &Problem) -> bool {
     let Problem { puzzle, task, .. } = problem;
     let (width, height) = (puzzle.maze.size().width(), puzzle.maze.size().height());
-    let fits = [(2, pairs.len()), (pairs.len(), 2)].contains(&(width, height));
     let is_binary = pairs.iter().all(cells::is_binary);
-    let is_path = is_walk(pairs, puzzle);
-    match wants_mask(problem) {
-        true => {
-            (fits && is_binary)
-                || ((fits || (width == 2 && is_binary)) && !is_path && !pairs.is_empty())
-        }
-        false => fits && is_binary && !is_path && matches!(task, Task::First | Task::Compare),
+    let fits = (width, height) == (2, pairs.len());
+    let nearly_fits = (height, width) == (2, pairs.len()) || (width == 2 && is_binary);
+    let may_be_path = pairs.is_empty() || is_walk(pairs, puzzle);
+    if wants_mask(problem) {
+        (fits && is_binary) || ((fits || nearly_fits) && !may_be_path)
+    } else {
+        matches!(task, Task::First | Task::Compare) && fits && is_binary && !may_be_path
     }
 }
 

@@ -60,6 +60,7 @@ const READINGS: &[(&str, &str, &[&str])] = &[
             "AssertionError: https://example.org/#size=3x2&answer=%5B%5B1,1,1%5D,%5B0,0,1%5D%5D&maze=000/110",
         ],
     ),
+    ("goal=1,1&maze=000/100", "path [(0,0), (1,0), (1,1)]", &["[[0, 0], [1, 0], [1, 1]]"]),
     (FIRST, "mask []", &["[]"]),
     (
         FIRST,

@@ -226,21 +226,22 @@ fn lists_of_paths() {
         &format!("task=all&{ROOM}"),
         &lists,
         expect![[r#"
-        step Some(10), at [(0,1)]
-          never-unmarks: Your method finds only what is found when marks are never removed: a cell must lose its mark when the search backs out of it, so that other paths can use it.
-          missing-paths: Your list lacks at least the path that is drawn here: none of yours comes the same way to (0,0) and then goes on to (0,1).
-        step None, at []
-          duplicate-paths: Paths 1 and 3 of your list are the same, and each path must be there once.
-        step Some(8), at [(1,0)]
-          missing-pop: Path 2 of your list keeps (1,0) after the search has backed out of it: a cell must leave the path when the call that added it returns.
-        step Some(1), at []
-          reversed: Your list runs backwards, from the goal (1,1) to the start (0,0): a stack gives its cells back last first.
-        step Some(7), at [(1,1)]
-          missing-end: Your list leaves out the goal (1,1): a path holds both its ends.
-        step Some(7), at []
-          missed-path: Your list holds 2 paths, all empty: most likely each is the very list that the search goes on to empty, where it needs to be a copy.
-        expected a list of paths, found one path, which fits First path or Shortest path
-    "#]],
+            step Some(10), at [(0,1)]
+              never-unmarks: Your method finds only what is found when marks are never removed: a cell must lose its mark when the search backs out of it, so that other paths can use it.
+              missing-paths: Your list lacks at least the path that is drawn here: none of yours comes the same way to (0,0) and then goes on to (0,1).
+            step None, at []
+              duplicate-paths: Paths 1 and 3 of your list are the same, and each path must be there once.
+            step Some(8), at [(1,0), (0,1)]
+              missing-pop: Path 2 of your list keeps (1,0) after the search has backed out of it: a cell must leave the path when the call that added it returns.
+              gap: Path 2 of your list jumps from (1,0) to (0,1), which do not share a side.
+            step Some(1), at []
+              reversed: Your list runs backwards, from the goal (1,1) to the start (0,0): a stack gives its cells back last first.
+            step Some(7), at [(1,1)]
+              missing-end: Your list leaves out the goal (1,1): a path holds both its ends.
+            step Some(7), at []
+              missed-path: Your list holds 2 paths, all empty: most likely each is the very list that the search goes on to empty, where it needs to be a copy.
+            expected a list of paths, found one path, which fits First path or Shortest path
+        "#]],
     );
 }
 

@@ -18,6 +18,11 @@ pub(super) enum Flaw {
 }
 
 impl Flaw {
+    /// Whether it is worth showing even when a known mistake explains the answer.
+    pub fn is_plain_to_see(self) -> bool {
+        matches!(self, Self::Blocked(_) | Self::Gap(..) | Self::Branch(..))
+    }
+
     /// The first flaw of `path`. `seen` is empty before and after, so that many paths can share it.
     pub fn of(path: &[Coordinate], puzzle: &Puzzle, seen: &mut CellSet) -> Option<Self> {
         let mut previous: Option<Coordinate> = None;

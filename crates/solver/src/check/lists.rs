@@ -129,17 +129,16 @@ impl Case<'_> {
         }
         self.show_place(paths, place);
         let subject = format!("Path {} of your list", place + 1);
-        if self.blame_never_pops(paths) {
-            return;
-        }
+
         if paths[place].is_empty() {
             let sentence =
                 format!("{subject} is empty, which is only right when there is no path.");
             self.verdict.blame(Cause::EmptySpelling, sentence);
         } else {
-            let is_explained =
-                self.blame_list_slips(paths, true) || self.blame_list_slips(paths, false);
-            if !is_explained || matches!(flaw, Flaw::Blocked(_)) {
+            let is_explained = self.blame_never_pops(paths)
+                || self.blame_list_slips(paths, true)
+                || self.blame_list_slips(paths, false);
+            if !is_explained || flaw.is_plain_to_see() {
                 self.blame_flaw(&subject, flaw);
             }
         }
@@ -183,9 +182,12 @@ impl Case<'_> {
         }
     }
 
-    /// Shows the student's path at this place over the procedure's, or over its first.
+    /// Shows the student's path at this place over the procedure's, if the lists agree up to there,
+    /// and otherwise over its first.
     fn show_place(&mut self, paths: &[Path], place: usize) {
-        let right = find_all_maze_paths(self.puzzle, self.verdict.order).nth(place);
+        let mut listed = find_all_maze_paths(self.puzzle, self.verdict.order);
+        let agree = paths[..place].iter().all(|path| listed.next().as_ref() == Some(path));
+        let right = agree.then(|| listed.next()).flatten();
         self.show(&paths[place], right.unwrap_or_else(|| self.verdict.expected.clone()));
     }
 

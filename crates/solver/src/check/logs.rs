@@ -12,7 +12,7 @@ impl Case<'_> {
         log: &[Coordinate],
         ending: Option<&Answer>,
     ) -> Result<(), JudgeError> {
-        let matches = self.matches(log, self.puzzle, self.procedure());
+        let matches = self.matches(log);
         let best_of = |allowed_only: bool| {
             let rivals = matches.iter().filter(|it| !allowed_only || self.allows(it.source.order));
             rivals.fold(matches[0], |best, &each| best.or_better(each, log))
@@ -46,15 +46,19 @@ impl Case<'_> {
     }
 
     /// How far `log` follows each search that might have printed it, the compared one first.
-    fn matches(&self, log: &[Coordinate], puzzle: &Puzzle, procedure: Procedure) -> Vec<Match> {
-        let in_order = |order| {
-            let recursive = Match::new(log, puzzle, order, Some(procedure));
-            match self.task {
-                Task::Shortest => recursive.or_better(Match::new(log, puzzle, order, None), log),
-                _ => recursive,
+    fn matches(&self, log: &[Coordinate]) -> Vec<Match> {
+        let mut matches: Vec<Match> = Vec::new();
+        for order in self.orders() {
+            let mut best = Match::new(log, self.puzzle, order, Some(self.procedure()));
+            if self.task == Task::Shortest {
+                best = best.or_better(Match::new(log, self.puzzle, order, None), log);
             }
-        };
-        self.orders().into_iter().map(in_order).collect()
+            matches.push(best);
+            if best.is_whole(log) && self.allows(order) {
+                break;
+            }
+        }
+        matches
     }
 
     /// The log's calls. The last that matches may be where the student's method fails to stop.
@@ -77,23 +81,24 @@ impl Case<'_> {
         if nearest.length == log.len() {
             self.blame_order("log", &orders);
         }
-        let explains = |case: &Self, log: &[Coordinate], puzzle, procedure| {
-            case.matches(log, puzzle, procedure).iter().any(|each| each.length == log.len())
+        let explains = |log: &[Coordinate], puzzle, procedure| {
+            MoveOrder::all()
+                .any(|order| Match::new(log, puzzle, order, Some(procedure)).length == log.len())
         };
         let procedure = self.procedure();
         let other_marks = Procedure { unmarks: !procedure.unmarks, ..procedure };
-        if nearest.length < log.len() && explains(self, log, self.puzzle, other_marks) {
+        if nearest.length < log.len() && explains(log, self.puzzle, other_marks) {
             self.blame_marks();
         }
         for slip in Slip::all().filter(|slip| !slip.reverses && slip.count() > 0) {
             let begins_right = nearest.length > 0 || log[0] == swap(self.puzzle.start);
-            if begins_right && explains(self, &slip.undo(log), slip.puzzle(self), procedure) {
+            if begins_right && explains(&slip.undo(log), slip.puzzle(self), procedure) {
                 self.blame_slip("log", slip);
             }
         }
         let &Puzzle { start, goal, .. } = self.puzzle;
         let backwards = Puzzle { start: goal, goal: start, ..self.puzzle.clone() };
-        if log.len() > 1 && explains(self, log, &backwards, procedure) {
+        if log.len() > 1 && explains(log, &backwards, procedure) {
             self.blame_slip("search", Slip { reverses: true, ..Slip::default() });
         }
         let was_explained = !self.verdict.is_correct();

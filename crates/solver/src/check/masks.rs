@@ -48,8 +48,12 @@ impl Case<'_> {
         if let Some(&wall) = cells.iter().find(|&&cell| self.puzzle.maze.is_wall(cell)) {
             self.blame_flaw("Your path", Flaw::Blocked(wall));
         }
-        if !is_explained {
-            self.blame_shape(cells, &marked);
+        let on_path = self.cell_set(&self.verdict.expected);
+        let is_holed = path.is_none()
+            && cells.len() + 1 == self.verdict.expected.len()
+            && cells.iter().all(|&cell| on_path.contains(cell));
+        if !is_explained || is_holed {
+            self.blame_shape(cells, &marked, &on_path);
         }
         let expected = &self.verdict.expected;
         self.part_after(expected.iter().take_while(|&&cell| marked.contains(cell)).count());
@@ -98,7 +102,7 @@ impl Case<'_> {
     }
 
     /// Says where cells that are not the right path go wrong.
-    fn blame_shape(&mut self, cells: &[Coordinate], marked: &CellSet) {
+    fn blame_shape(&mut self, cells: &[Coordinate], marked: &CellSet, on_path: &CellSet) {
         let puzzle = self.puzzle;
 
         if let Some(end) = End::BOTH.into_iter().find(|&end| !marked.contains(puzzle.end(end))) {
@@ -106,7 +110,7 @@ impl Case<'_> {
         }
         let is_inner = |cell: &&Coordinate| ![puzzle.start, puzzle.goal].contains(cell);
         let expected = &self.verdict.expected;
-        let on_path = self.cell_set(expected);
+
         let hole = expected.iter().filter(is_inner).find(|&&cell| !marked.contains(cell)).copied();
         let mut strays = cells.iter().filter(is_inner).filter(|&&cell| puzzle.maze.is_open(cell));
         if let Some(hole) = hole {

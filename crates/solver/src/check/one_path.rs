@@ -18,7 +18,7 @@ impl Case<'_> {
             return;
         }
         let is_explained = self.blame_procedure(path, flaw.is_none());
-        if let Some(flaw) = flaw.filter(|flaw| !is_explained || matches!(flaw, Flaw::Blocked(_))) {
+        if let Some(flaw) = flaw.filter(|flaw| !is_explained || flaw.is_plain_to_see()) {
             self.blame_flaw("Your path", flaw);
         }
         self.part_after(shared(path, &self.verdict.expected));
@@ -64,6 +64,9 @@ impl Case<'_> {
         if self.verdict.expected.is_empty() {
             self.blame_no_path();
         }
+        if !self.course.order_is_required {
+            self.compare_with_nearest(cells);
+        }
         let before = self.verdict.findings.len();
         let orders = self.orders();
         let keeps_dead_ends = self.blame_dead_ends(cells, &orders[..1]);
@@ -84,6 +87,18 @@ impl Case<'_> {
             self.blame_slips(cells, false);
         }
         self.verdict.findings.len() > before
+    }
+
+    /// Compares with the move order whose path differs from these cells in the fewest places.
+    fn compare_with_nearest(&mut self, cells: &[Coordinate]) {
+        let given = self.cell_set(cells);
+        let distance = |&order: &MoveOrder| {
+            let path = self.solve(self.puzzle, order).unwrap_or_default();
+            path.iter().map(|&cell| if given.contains(cell) { -1 } else { 1 }).sum::<i32>()
+        };
+        if let Some(order) = self.orders().into_iter().min_by_key(distance) {
+            self.compare_with(order);
+        }
     }
 
     fn blame_length(&mut self, cells: &[Coordinate]) {

@@ -1,7 +1,8 @@
 //! What holds for every maze: right answers are accepted, and wrong ones are refused and explained.
 
-use clew_solver::check::{Answer, JudgeError, judge};
+use clew_solver::check::{Answer, Cause, JudgeError, judge};
 use clew_solver::{Coordinate, Course, Maze, MoveOrder, Problem, Puzzle, Size, Task, mask};
+use clew_solver::{find_maze_path, find_maze_path_min};
 use expect_test::expect;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -141,6 +142,32 @@ proptest! {
             match judge(&problem, &Answer::Log(log.clone(), None)) {
                 Ok(verdict) => prop_assert!(verdict.is_correct() && log.len() < 16, "{verdict:?}"),
                 Err(error) => prop_assert!(matches!(error, JudgeError::LogEndsEarly { .. }), "{error}"),
+            }
+        }
+    }
+
+    #[test]
+    fn a_hole_or_a_wall_in_the_right_path_is_named(problem in problems(), at: usize) {
+        let Problem { puzzle, course, task, .. } = &problem;
+        let find = if *task == Task::Shortest { find_maze_path_min } else { find_maze_path };
+        let path = find(puzzle, course.order).unwrap_or_default();
+        if path.len() < 3 {
+            return Ok(());
+        }
+        let (size, at) = (puzzle.maze.size(), 1 + at % (path.len() - 2));
+        let wall = size.cells().find(|&cell| puzzle.maze.is_wall(cell));
+        let holed = ([&path[..at], &path[at + 1..]].concat(), Cause::Gap);
+        let walled = wall.map(|wall| ([&path[..at], &[wall], &path[at..]].concat(), Cause::ThroughWall));
+        for (cells, cause) in walled.into_iter().chain([holed]) {
+            let answers = match task {
+                Task::All => vec![Answer::Paths(vec![cells])],
+                // Where any order will do, a mask with a hole may be another path with a dead end.
+_ if !course.order_is_required => vec![Answer::Path(cells)],
+_ => vec![Answer::Mask(mask(size, &cells)), Answer::Path(cells)],
+            };
+            for answer in answers {
+                let findings = judge(&problem, &answer)?.findings;
+                prop_assert!(findings.iter().any(|it| it.cause == cause), "{answer:?} {findings:?}");
             }
         }
     }

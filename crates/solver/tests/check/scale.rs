@@ -36,7 +36,12 @@ fn check_hall(side: usize) {
 
     let trace = DepthFirst::new(&puzzle, MoveOrder::LRUD, Procedure::FIRST_PATH);
     let calls = trace.filter(|step| step.kind != StepKind::Retreat).map(|step| step.cell);
-    check("log", &first, &Answer::Log(calls.collect(), None), Some(Cause::OtherOrder));
+    let mut log: Vec<_> = calls.collect();
+    check("log", &first, &Answer::Log(log.clone(), None), Some(Cause::OtherOrder));
+    log.truncate(log.len() / 2);
+    log.push(puzzle.goal);
+    let stevens = pose(puzzle.clone(), Course::CS284, Task::First);
+    check("log that jumps", &stevens, &Answer::Log(log, None), Some(Cause::Gap));
 
     let shortest = pose(puzzle.clone(), Course::CS284, Task::Shortest);
     check("long path", &shortest, &Answer::Path(path.clone()), Some(Cause::NotShortest));
