@@ -54,6 +54,9 @@ pub const MAX_DEPTH: usize = 64;
 /// The most tables that one text may hold.
 const MAX_TABLES: usize = 5000;
 
+/// The most cells that one text may make by padding, sizing and copying.
+const MAX_CELLS: usize = 64_000_000;
+
 /// The mazes in `text`, the first one first. `course` decides what 1 means if the text does not.
 ///
 /// The list is never empty. A broken maze beside good ones keeps its place in it, and its
@@ -99,7 +102,11 @@ fn search<T>(text: &str, judge: &mut Judge<T>) -> Result<Option<T>, ImportError>
         }
         let source = Source::new(&text);
         for find_tables in [literals::tables, lines::tables] {
-            if let Some(wanted) = judge(&source, find_tables(&source)?)? {
+            let wanted = judge(&source, find_tables(&source)?)?;
+            if source.is_spent() {
+                return Err(ImportError::TooMany);
+            }
+            if let Some(wanted) = wanted {
                 return Ok(Some(wanted));
             }
         }

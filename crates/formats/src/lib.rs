@@ -3,6 +3,7 @@
 //! Like the solver, the crate is pure, and nothing in it panics or recurses on any input.
 
 pub mod answer;
+pub mod export;
 pub mod import;
 pub mod junit;
 pub mod link;

@@ -86,8 +86,8 @@ pub(super) fn sized(names: &Names, fill: &str, sides: &[&[&str]], line: usize) -
 
 /// Gives a flat list the shape that its statement declares, and checks that of a nested one.
 pub(super) fn shape(names: &Names, table: &mut Table, before: &[&str], after: &[&str]) {
-    let declared =
-        before.iter().position(|&token| token == "[").map(|at| subscripts(&before[at..]).0);
+    let declaration = before.windows(2).position(|pair| is_name(pair[0]) && pair[1] == "[");
+    let declared = declaration.map(|at| subscripts(&before[at + 1..]).0);
     let side =
         |tokens: &[&str]| usize::try_from(names.number(tokens)?).ok().filter(|&side| side > 0);
     let Table { grid, form, .. } = table;

@@ -9,7 +9,7 @@ use super::statements::Scope;
 use super::table::{Form, Grid, Table};
 use super::tokens::is_number;
 use super::vocabulary::{Purpose, bit, mentions};
-use super::{Found, ImportError, roles};
+use super::{Found, ImportError, MAX_TABLES, roles};
 use crate::returned;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -44,17 +44,23 @@ pub(super) fn mazes(
     }
 
     let legend = Legend::read(source, &program);
-    let mut found = Vec::new();
+    let (mut found, mut places) = (Vec::new(), Vec::new());
     for &index in &chosen {
         let array = &program.arrays[index];
         program.names.scope = array.scope.id;
-        for Use { scope, ends, outcome } in uses(&program, &chosen, index) {
+        for Use { scope, at, ends, outcome } in uses(&program, &chosen, index) {
             for grid in [&array.table.grid].into_iter().chain(&array.table.other_readings) {
                 let symbols = roles::assign(grid, array, &legend, &program.names, course);
                 let name = [scope.name, array.name].into_iter().filter(|name| !name.is_empty());
                 let name = name.collect::<Vec<_>>().join(": ");
                 let expected = outcome.and_then(|outcome| spell(&program, outcome));
-                found.push(Found::new(name, grid, symbols, ends, expected, course));
+                let copied = grid.cells.len() + expected.as_ref().map_or(0, String::len);
+                if !source.may_make(copied) || found.len() == MAX_TABLES {
+                    return Err(ImportError::TooMany);
+                }
+                let place = places.partition_point(|&other| other <= at);
+                places.insert(place, at);
+                found.insert(place, Found::new(name, grid, symbols, ends, expected, course));
             }
         }
     }
@@ -118,6 +124,8 @@ fn as_pairs(grid: &Grid, form: Form) -> Option<Standing> {
 /// One question that the text asks of a maze.
 struct Use<'a> {
     scope: Scope<'a>,
+    /// Where it stands in the text.
+    at: usize,
     ends: [Option<Coordinate>; 2],
     outcome: Option<Outcome>,
 }
@@ -159,7 +167,12 @@ fn uses<'a>(program: &Program<'a>, mazes: &[usize], index: usize) -> Vec<Use<'a>
 
     let calls: Vec<_> = program.calls.iter().filter(|call| call.maze == index).collect();
     if calls.is_empty() {
-        return vec![Use { scope: *scope, ends: End::BOTH.map(mark), outcome }];
+        return vec![Use {
+            scope: *scope,
+            at: table.span.start,
+            ends: End::BOTH.map(mark),
+            outcome,
+        }];
     }
     let is_only = calls.len() == 1;
     (calls.into_iter())
@@ -168,6 +181,7 @@ fn uses<'a>(program: &Program<'a>, mazes: &[usize], index: usize) -> Vec<Use<'a>
             // An answer to a question with other ends would mislead.
             Use {
                 scope: call.scope,
+                at: call.at,
                 ends: call.ends,
                 outcome: outcome.filter(|_| !call.ends.contains(&None)),
             }

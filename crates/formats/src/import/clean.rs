@@ -1,7 +1,7 @@
 //! Undoes what editors, chats and printouts add to text. Every line keeps its number.
 
 use super::pieces;
-use super::vocabulary::{SEPARATORS, is_one_of};
+use super::vocabulary::{SEPARATORS, is_one_of, mentions};
 
 /// Plain spaces, quotes and line ends, and no prompts, line numbers or column numbers.
 pub(super) fn clean(text: &str) -> String {
@@ -60,9 +60,10 @@ fn without_margins(text: &str) -> String {
         if numbered == 0 {
             (numbered, is_margin) = numbering(from_here, is_headed);
         }
-        is_headed = lines.clone().next().is_some_and(|next| heads_columns(line, next));
+        let is_header = lines.clone().next().is_some_and(|next| heads_columns(line, next));
+        is_headed = is_header || is_headed && line.contains("--");
         let margin = match label(line) {
-            _ if is_headed => line.trim_end_matches('\n').len(),
+            _ if is_header => line.trim_end_matches('\n').len(),
             Some(label) if is_margin => line.len() - label.rest.len(),
             _ => prompt(line),
         };
@@ -158,7 +159,8 @@ fn heads_columns(line: &str, next: &str) -> bool {
     let is_code =
         line.contains(['{', '(', '=', '#', '/']) || line.contains('[') != line.contains("[,");
     let has_corner = line.starts_with(SEPARATORS) && fields(next).count() == columns + 1;
-    let is_alone = fields(line).count() <= columns + 2 * usize::from(last > 3);
+    let is_alone = fields(line).count()
+        <= columns + 2 * usize::from(last > 3 || mentions(line, &["y", "row"]));
     !is_code
         && is_alone
         && columns >= 2

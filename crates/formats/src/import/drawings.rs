@@ -60,7 +60,7 @@ pub(super) fn grid(source: &Source, lines: &[&str]) -> Option<Grid> {
     }
     // With no rooms between its strokes, it is a picture with one cell a character.
     let (pitch, line_pitch) = if has_floors {
-        (pitch.max(2), 1)
+        (if pitch % 3 == 0 && (pitch % 2 == 1 || lines[0].contains("__ ")) { 3 } else { 2 }, 1)
     } else if pitch < 2 || line_pitch < 2 || pitch > MAX_PITCH {
         (2, 2)
     } else {
@@ -69,7 +69,7 @@ pub(super) fn grid(source: &Source, lines: &[&str]) -> Option<Grid> {
     let width = 2 * reach.div_ceil(pitch) + 1 - reach % pitch % 2;
 
     let mut grid = Grid::default();
-    if width > Size::MAX_SIDE {
+    if width > Size::MAX_SIDE || !source.may_make(width * lines.len()) {
         grid = Grid::filled(1, 1, WALL, source.line(lines[0]));
         grid.fault = Some(ImportError::too_large(grid.line()));
         return Some(grid);

@@ -71,6 +71,6 @@ impl ImportError {
 pub(super) fn quoted(text: &str) -> String {
     match text.lines().next().unwrap_or_default() {
         " " => "a blank".to_owned(),
-        line => format!("“{}”", excerpt(line)),
+        line => format!("“{}”", excerpt(line.trim_end())),
     }
 }

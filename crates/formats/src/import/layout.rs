@@ -5,7 +5,7 @@ use clew_solver::Size;
 use super::lines::is_blank;
 use super::source::Source;
 use super::table::Grid;
-use super::vocabulary::{bit, role_of_symbol, role_of_word, words};
+use super::vocabulary::{SEPARATORS, bit, role_of_symbol, role_of_word, words};
 use super::{Role, drawings};
 
 /// The readings of a run of rows and blank lines. In quotes, every space counts.
@@ -121,7 +121,8 @@ fn rows(source: &Source, lines: &[&str], in_quotes: bool) -> Vec<Grid> {
     let build = |lines: &[&str]| {
         let mut grid = Grid::default();
         // Padding a maze that is too large would only make it larger.
-        let width = if width > Size::MAX_SIDE { 0 } else { width };
+        let may_pad = width <= Size::MAX_SIDE && source.may_make(width * lines.len());
+        let width = if may_pad { width } else { 0 };
         for line in lines.iter().copied().filter(is_row) {
             grid.push_row(source.line(line), &mut layout.cells(line), width);
         }
@@ -194,7 +195,10 @@ impl Layout {
         let is_table = has_bits || rows.iter().all(|row| !row.contains(['-', '_', '+', '─']));
         let marks =
             if is_table { &[',', ';', '|', '│', '&', '\t'][..] } else { &[',', ';', '\t'] };
-        let mark = marks.iter().copied().find(|&mark| inside(mark));
+        // With one filled cell a row, a spreadsheet's separators are all at the edges.
+        let is_sparse = rows.iter().all(|row| row.trim_matches(SEPARATORS).len() < 2);
+        let leads = |mark| is_sparse && rows.iter().any(|row| row.starts_with(mark));
+        let mark = marks.iter().copied().find(|&mark| inside(mark) || leads(mark));
         let separator = mark.or((inside(' ') && is_spaced(rows, has_bits)).then_some(' '));
         let mut layout = Self { separator, step: 1, indent: 0, has_blank_cells: true, in_quotes };
         if !in_quotes {
@@ -205,7 +209,7 @@ impl Layout {
             Some(_) => rows.iter().any(|row| layout.cells(row).any(|cell| cell == " ")),
             None => {
                 let has_floor = has_bits || rows.iter().any(|row| row.contains(['.', '_']));
-                inside(' ')
+                inside(' ') && !rows.iter().any(|row| row.contains('0'))
                     || !has_floor && rows.iter().any(|row| layout.trimmed(row).contains(' '))
             }
         };
@@ -267,7 +271,7 @@ impl Layout {
         if self.in_quotes && self.separator.is_none() {
             return row;
         }
-        let row = row.trim_end_matches([' ', '\t', ',', ';', '\\']);
+        let row = row.trim_end_matches([' ', '\t', ',', ';', '\\', self.separator.unwrap_or(' ')]);
         &row[if self.has_blank_cells {
             self.indent.min(self.margin(row))
         } else {
@@ -294,7 +298,8 @@ fn is_spaced(rows: &[&str], has_bits: bool) -> bool {
     let is_word =
         |field| words(field).any(|word| bit(word).is_some() || role_of_word(word).is_some());
     let is_floor = |field| matches!(role_of_symbol(field), None | Some(Role::Open));
-    has_bits && !rows.iter().any(|row| row.contains("##"))
+    let spaced_rows = rows.iter().filter(|row| row.trim().contains(' ')).count();
+    has_bits && 2 * spaced_rows >= rows.len() && !rows.iter().any(|row| row.contains("##"))
         || fields().all(is_word)
         || fields().all(|field| field.chars().nth(1).is_none() || field.starts_with(['"', '\'']))
             && fields().any(is_floor)

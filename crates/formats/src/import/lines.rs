@@ -30,6 +30,10 @@ pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
         }
     });
     outcome?;
+    if let (Some(table), Some((width, height))) = (tables.first_mut(), moving_ai_size(source.text))
+    {
+        table.grid.expect_size(width, height, 2);
+    }
     // A lone line is a maze only if it is all there is, or if it may have come off another table.
     let widths: Vec<_> =
         tables.iter().filter(|t| t.grid.height > 1).map(|t| t.grid.width).collect();
@@ -39,6 +43,17 @@ pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
         grid.height > 1 || is_all || !is_banner && widths.contains(&grid.width)
     });
     Ok(tables)
+}
+
+/// The size in the header of a MovingAI map, if `text` is one.
+pub(super) fn moving_ai_size(text: &str) -> Option<(usize, usize)> {
+    match text.split_ascii_whitespace().take(6).collect::<Vec<_>>()[..] {
+        ["type", _, "height", height, "width", width]
+        | ["type", _, "width", width, "height", height] => {
+            Some((width.parse().ok()?, height.parse().ok()?))
+        }
+        _ => None,
+    }
 }
 
 /// The grids in a run of strings. In a list each string is a row; elsewhere some may be prose.
@@ -59,7 +74,9 @@ pub(super) fn grids_in_strings(source: &Source, strings: Vec<&str>, is_list: boo
                 grids.extend(layout::grids(source, run, !is_block));
             }
         });
-        grids.retain(|grid| grid.height > 1 && (is_block || grid.symbols.len() > 1));
+        grids.retain(|grid| {
+            grid.height > 1 && (is_block || grid.width > 2 && grid.symbols.len() > 1)
+        });
     }
     grids
 }

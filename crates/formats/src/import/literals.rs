@@ -135,7 +135,7 @@ impl<'a> Finder<'a> {
             }
             // Ruby's `:wall`.
             ":" if group.loose.is_none() && !group.follows_row() && !group.open.is_empty() => {}
-            _ if binds(token) => {
+            _ if binds(token) || matches!(token, "if" | "else" | "case") => {
                 group.is_code = true;
                 self.end_run()?;
             }
@@ -297,13 +297,15 @@ impl<'a> Finder<'a> {
         let (rows, stray, fault) = (take(&mut group.rows), group.stray.take(), group.fault.take());
         group.loose = None;
         let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(()) };
-        let is_list = !group.is_code;
+        let is_text = unquoted(first.text).is_some();
+        // Strings among other things in round brackets are a message that is being printed.
+        let is_list = !(group.is_code || is_text && group.open == "(" && stray.is_some());
         let fault = fault.or_else(|| Some(self.no_row(stray.filter(|_| is_list)?)));
         let span = match whole {
             Some(whole) if is_list => self.source.span(whole, whole),
             _ => self.source.span(first.text, last.text),
         };
-        let (form, mut grids) = if unquoted(first.text).is_some() {
+        let (form, mut grids) = if is_text {
             let strings = rows.iter().map(|row| unquoted(row.text).unwrap_or(row.text));
             (Form::Text, lines::grids_in_strings(self.source, strings.collect(), is_list))
         } else {
@@ -337,7 +339,10 @@ impl<'a> Finder<'a> {
             let parts = rows.chunk_by(|_, next| !next.follows_gap).map(build).collect();
             layout::readings(parts, &|| build(rows))
         };
-        grids.retain(|grid| is_list && self.group.open != "(" || grid.looks_like_a_maze());
+        // A list's name may yet show that it is a maze, but `[[Cell]]` is a type.
+        let may_be_named =
+            is_list && self.group.open != "(" && (rows.len(), first.length) != (1, 1);
+        grids.retain(|grid| may_be_named || grid.looks_like_a_maze());
         let is_tuple = first.text.starts_with('(') && !first.is_called;
         let form = if is_tuple { Form::Tuples } else { Form::Nested };
         (if is_flat { Form::Flat } else { form }, grids)

@@ -13,9 +13,6 @@ use super::values::{Names, Value, is_column, item, subscripts};
 use super::vocabulary::{Purpose, end_of_name, is_one_of, mentions, purpose_of_name};
 use super::{ImportError, MAX_TABLES, arrays};
 
-/// The most cells in all the arrays that a text makes, copies or solves.
-const MAX_CELLS: usize = 64_000_000;
-
 const TYPES: &[&str] = &["int", "bool", "boolean", "byte", "char", "rune", "string", "new", "vec"];
 
 /// A table, as the program knows it.
@@ -32,6 +29,8 @@ pub(super) struct Array<'a> {
 /// A call such as `solveMaze(maze, start, goal)`.
 pub(super) struct Call<'a> {
     pub scope: Scope<'a>,
+    /// Where it stands in the text.
+    pub at: usize,
     pub maze: usize,
     pub ends: [Option<Coordinate>; 2],
     pub outcome: Option<Outcome>,
@@ -60,7 +59,7 @@ pub(super) struct Program<'a> {
     pub names: Names<'a>,
     /// Where each table that is written out begins. They are the first arrays.
     starts: Vec<usize>,
-    cells: usize,
+
     here: Here<'a>,
 }
 
@@ -94,7 +93,7 @@ impl<'a> Program<'a> {
             marks: Vec::new(),
             names: Names::default(),
             starts: spans.iter().map(|span| span.start).collect(),
-            cells: 0,
+
             here: Here::default(),
         };
         // Fields and set-up run before any test, wherever they stand.
@@ -109,7 +108,7 @@ impl<'a> Program<'a> {
     }
 
     fn is_full(&self) -> bool {
-        self.arrays.len().max(self.calls.len()) > MAX_TABLES || self.cells > MAX_CELLS
+        self.arrays.len().max(self.calls.len()) > MAX_TABLES || self.source.is_spent()
     }
 
     fn take(&mut self, statement: &[&'a str], scope: Scope<'a>) {
@@ -168,7 +167,7 @@ impl<'a> Program<'a> {
                     && start > 0
                     && statement[start - 1] == ":"
                     && !is_title(name)
-                    && !before.contains(&",");
+                    && item(before).len() == before.len();
                 if !is_type {
                     name = name_in(before);
                 }
@@ -269,7 +268,7 @@ impl<'a> Program<'a> {
 
     fn add(&mut self, array: Array<'a>) {
         let name = array.name;
-        self.cells += array.table.grid.height.min(2048) * array.table.grid.width.clamp(1, 2048);
+        self.source.may_make(array.table.cells());
         self.arrays.push(array);
         self.bind_array(name, self.arrays.len() - 1);
     }

@@ -1,4 +1,7 @@
+use std::cell::Cell;
 use std::ops::Range;
+
+use super::MAX_CELLS;
 
 /// Lines are counted once a block, so that finding one costs the same anywhere in the text.
 const BLOCK: usize = 128;
@@ -7,6 +10,7 @@ const BLOCK: usize = 128;
 pub(super) struct Source<'a> {
     pub text: &'a str,
     lines_before_block: Vec<usize>,
+    cells_made: Cell<usize>,
 }
 
 impl<'a> Source<'a> {
@@ -17,7 +21,18 @@ impl<'a> Source<'a> {
             lines += line_ends(block);
             lines_before_block.push(lines);
         }
-        Self { text, lines_before_block }
+        Self { text, lines_before_block, cells_made: Cell::new(0) }
+    }
+
+    /// Counts cells that the text does not spell out, since a short text can pad, size or copy its
+    /// way to any number. Tells whether they are still within the limit.
+    pub fn may_make(&self, cells: usize) -> bool {
+        self.cells_made.set(self.cells_made.get().saturating_add(cells));
+        !self.is_spent()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.cells_made.get() > MAX_CELLS
     }
 
     /// Where `part`, a slice of the text, begins.

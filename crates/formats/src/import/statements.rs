@@ -58,8 +58,11 @@ pub(super) fn for_each<'a>(
             depth = 0;
         }
         after_line_end = token == "\n";
-        let is_value =
-            depth > 0 || binds(previous) && previous != "=>" || matches!(previous, "]" | "(" | ",");
+        let is_constructor = matches!(statement[..], [.., sign, name] if binds(sign) && is_name(name) && sign != ":");
+        let is_value = depth > 0
+            || is_constructor
+            || binds(previous) && previous != "=>"
+            || matches!(previous, "]" | "(" | ",");
         match token {
             "\n" => continue,
             "[" => depth += 1,

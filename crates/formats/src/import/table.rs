@@ -59,6 +59,11 @@ impl Table {
         Some(Self { span, form, grid, other_readings: grids })
     }
 
+    /// How many cells a copy of it takes.
+    pub fn cells(&self) -> usize {
+        self.other_readings.iter().chain([&self.grid]).map(|grid| grid.cells.len()).sum()
+    }
+
     /// Adds it to `tables`, in the order of the text, unless they are past the limit.
     pub fn add_to(self, tables: &mut Vec<Self>) -> Result<(), ImportError> {
         tables.insert(tables.partition_point(|table| table.span.start <= self.span.start), self);

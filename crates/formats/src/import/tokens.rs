@@ -81,6 +81,7 @@ impl<'a> Tokens<'a> {
         match rest.as_bytes() {
             _ if is_cell => false,
             [b'#', b'(' | b'[', ..] => false,
+            [b'%', b'w' | b'i', b'[' | b'(', ..] => false,
             [b'#', ..] => !rest.starts_with("#define"),
             _ => b"\n,;".contains(&self.previous) || !ahead().any(|byte| b")];".contains(&byte)),
         }

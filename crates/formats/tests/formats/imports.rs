@@ -1,5 +1,6 @@
-use clew_formats::import;
+use clew_formats::import::{self, Found, ImportError, MAX_BYTES, Role};
 use clew_solver::{Coordinate, Course};
+use expect_test::expect_file;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -12,22 +13,121 @@ struct Case {
     goal: Option<[i32; 2]>,
 }
 
-#[test]
-fn the_specified_cases_read_as_specified() {
-    let cases: Vec<Case> = serde_json::from_str(include_str!("../cases/import.json")).unwrap();
-    for case in cases {
-        let course = Course::with_id(&case.course).unwrap();
-        let puzzle = import::read(&case.text, course).and_then(|found| found[0].puzzle());
-        let maze = puzzle.as_ref().ok().map(|puzzle| puzzle.maze.to_string().replace('\n', "/"));
-        assert_eq!(maze, case.maze, "{}: {puzzle:?}", case.name);
-        let Ok(puzzle) = puzzle else { continue };
-        for (expected, found) in [(case.start, puzzle.start), (case.goal, puzzle.goal)] {
-            assert_eq!(
-                expected.map_or(found, |[x, y]| Coordinate::new(x, y)),
-                found,
-                "{}",
-                case.name
+fn cases() -> Vec<Case> {
+    serde_json::from_str(include_str!("../cases/import.json")).unwrap()
+}
+
+/// The name, the text and the right reading of each style in `styles.txt`.
+fn styles() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    include_str!("../cases/styles.txt").split("\n=== ").skip(1).map(|style| {
+        let (name, rest) = style.split_once('\n').unwrap();
+        let (text, reading) = rest.split_once("\n==> ").unwrap();
+        (name, text, reading.trim_end())
+    })
+}
+
+pub fn texts() -> Vec<String> {
+    let styles = styles().map(|(_, text, _)| text.to_owned());
+    cases().into_iter().map(|case| case.text).chain(styles).collect()
+}
+
+/// Each maze on a line, with its ends unless they are the usual ones, and its expected result.
+fn reading(text: &str) -> String {
+    let describe = |found: &Found| {
+        let puzzle = found.puzzle()?;
+        let mut line = puzzle.maze.to_string().replace('\n', "/");
+        if puzzle != Course::CIS1210.pose(puzzle.maze.clone()) {
+            line += &format!(" {} {}", puzzle.start, puzzle.goal);
+        }
+        if let Some(expected) = &found.expected {
+            line += &format!(
+                " expects {}",
+                expected.replace(['{', '}', ',', ' '], "").replace('\n', "/")
             );
         }
+        Ok(line)
+    };
+    let lines = match import::read(text, Course::CIS1210) {
+        Ok(all) => all.iter().map(describe).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    let lines = lines.into_iter().map(|line| line.unwrap_or_else(|error| error.to_string()));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn the_specified_cases_read_as_specified() {
+    let mut errors = String::new();
+    for Case { name, course, text, maze, start, goal } in cases() {
+        let found = import::read(&text, Course::with_id(&course).unwrap());
+        match found.and_then(|found| found[0].puzzle()) {
+            Ok(puzzle) => {
+                assert_eq!(Some(puzzle.maze.to_string().replace('\n', "/")), maze, "{name}");
+                for (expected, found) in [(start, puzzle.start), (goal, puzzle.goal)] {
+                    assert_eq!(
+                        expected.map_or(found, |[x, y]| Coordinate::new(x, y)),
+                        found,
+                        "{name}"
+                    );
+                }
+            }
+            Err(error) => errors += &format!("{name}: {error}\n"),
+        }
+    }
+    expect_file!["../cases/import-errors.txt"].assert_eq(&errors);
+}
+
+#[test]
+fn other_styles_read_right_however_they_are_saved() {
+    let mut wrong = String::new();
+    for (name, text, expected) in styles() {
+        let savings = [
+            text.to_owned(),
+            format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
+            text.replace('\n', "  \r").replace(' ', "\u{a0}"),
+        ];
+        let mut readings = savings.iter().map(|text| reading(text)).enumerate();
+        if let Some((saving, found)) = readings.find(|(_, found)| found != expected) {
+            wrong += &format!(
+                "{name}, saving {saving}:\n  expected {expected:?}\n  found    {found:?}\n"
+            );
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn a_maze_is_named_by_its_test_and_variable() {
+    let text = "int[][] small = {{0, 1}};\n@Test void testBig() { int[][] big = {{0, 1, 0}}; }";
+    let all = import::read(text, Course::CIS1210).unwrap();
+    assert_eq!([&all[0].name, &all[1].name], ["small", "testBig: big"]);
+}
+
+#[test]
+fn the_legend_can_be_changed() {
+    let mut found = import::read("0 0 7\n1 0 0", Course::CIS1210).unwrap().remove(0);
+    assert_eq!(found.preview().to_string(), "000\n100");
+    found.set_role(1, Role::Goal);
+    found.set_role(0, Role::Wall);
+    assert_eq!(found.summary(), "3 by 2, 0 is a wall, 7 is the goal");
+    assert_eq!(found.puzzle().unwrap().goal, Coordinate::new(2, 0));
+    assert_eq!(found.preview().to_string(), "110\n011");
+    found.set_role(0, Role::Start);
+    assert_eq!(found.puzzle().unwrap_err().to_string(), "line 1: expected one start, found 4");
+}
+
+#[test]
+fn limits_are_named() {
+    assert_eq!(reading(&" ".repeat(MAX_BYTES + 1)), ImportError::TooLong.to_string());
+    assert_eq!(reading(&"m = {{0,1,0}};".repeat(5001)), ImportError::TooMany.to_string());
+    assert_eq!(reading(&"m = new int[2048][2048];".repeat(99)), ImportError::TooMany.to_string());
+    assert_eq!(reading(&"[".repeat(65)), "line 1: expected brackets at most 64 deep, found more");
+    for text in
+        ["0".repeat(2049), "01\n".repeat(2049), "{0, 1, 0},".repeat(9999), "# #\n".repeat(9999)]
+    {
+        assert_eq!(
+            reading(&text),
+            "line 1: expected a maze of at most 2,048 cells a side, found a larger one"
+        );
     }
 }

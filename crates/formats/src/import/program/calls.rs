@@ -37,11 +37,10 @@ impl<'a> Program<'a> {
             array.name = "";
         }
         (array.purpose, array.is_solved) = (Some(Purpose::Maze), true);
-        // The maze and its answer are each copied for the call.
-        self.cells += 2 * array.table.grid.cells.len();
         let throws = std::mem::take(&mut self.here.will_throw) || self.here.scope.throws;
         self.calls.push(Call {
             scope: self.here.scope,
+            at: self.source.offset(callee),
             maze,
             ends,
             outcome: throws.then_some(Outcome::Throws),

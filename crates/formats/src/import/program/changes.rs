@@ -61,7 +61,7 @@ impl<'a> Program<'a> {
         {
             grid.fault = Some(ImportError::RunsCode { line: self.source.line(name) });
         }
-        self.cells += grid.cells.len().saturating_sub(cells);
+        self.source.may_make(grid.cells.len().saturating_sub(cells));
     }
 
     /// A solver that marks its way through a written-out maze does not change what the maze is.

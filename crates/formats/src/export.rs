@@ -1,0 +1,140 @@
+//! Writes a maze or a result as code or text. `docs/export.md` shows each format.
+//!
+//! ```
+//! use clew_formats::export::{self, Format};
+//! use clew_solver::{Maze, Puzzle};
+//!
+//! let puzzle = Puzzle::corner_to_corner(Maze::from_rows(&[[0, 0, 1], [1, 0, 0]])?);
+//! assert_eq!(export::maze(Format::Rows, &puzzle), "001\n100\n");
+//! assert_eq!(export::maze(Format::Textbook, &puzzle), "110\n011\n");
+//! # Ok::<(), clew_solver::MazeError>(())
+//! ```
+
+mod code;
+
+use clew_solver::{Coordinate, End, Maze, Puzzle};
+
+use crate::returned;
+use code::Language;
+
+/// A way to write a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Declarations for the body of a method or a class.
+    Java,
+    /// A module.
+    Python,
+    /// A script or a module.
+    JavaScript,
+    /// Definitions for a file or a function.
+    C,
+    /// Public items.
+    Rust,
+    /// Rows of 0 and 1 in which 1 is a wall, as Penn's visualizer reads them.
+    Rows,
+    /// A picture in `#` and `.`.
+    Picture,
+    /// Rows of 0 and 1 in which 1 is open, as the textbook's `MazeTest` reads them.
+    Textbook,
+}
+
+impl Format {
+    /// Every format, in the order of a menu.
+    pub const ALL: [Self; 8] = [
+        Self::Java,
+        Self::Python,
+        Self::JavaScript,
+        Self::C,
+        Self::Rust,
+        Self::Rows,
+        Self::Picture,
+        Self::Textbook,
+    ];
+
+    /// Its name in a menu.
+    pub fn name(self) -> &'static str {
+        ["Java", "Python", "JavaScript", "C", "Rust", "Bare rows", "Text picture", "Textbook file"]
+            [self as usize]
+    }
+
+    /// The extension of its file, without the dot.
+    pub fn extension(self) -> &'static str {
+        self.language().map_or("txt", |language| language.extension)
+    }
+
+    fn language(self) -> Option<&'static Language> {
+        code::LANGUAGES.get(self as usize)
+    }
+}
+
+/// The maze, with its legend and its ends wherever the format can carry them.
+pub fn maze(format: Format, puzzle: &Puzzle) -> String {
+    match format.language() {
+        Some(language) => {
+            let table = language.table("1 is a wall, 0 is open", "maze", &puzzle.maze);
+            End::BOTH
+                .into_iter()
+                .fold(table, |code, end| code + &language.end(end, puzzle.end(end)))
+        }
+        None if format == Format::Picture => picture(puzzle, None),
+        None => rows(&puzzle.maze, if format == Format::Rows { ["0", "1"] } else { ["1", "0"] }),
+    }
+}
+
+/// A path through `puzzle` as a mask, with a 1 on each of its cells. No cells means no path.
+///
+/// A picture draws the path on the maze.
+pub fn mask(format: Format, puzzle: &Puzzle, path: &[Coordinate]) -> String {
+    let mut mask = Maze::from_fn(puzzle.maze.size(), |_| false);
+    path.iter().for_each(|&cell| mask.set_wall(cell, true));
+    match format.language() {
+        Some(language) if path.is_empty() => language.no_table("There is no path", "expected"),
+        Some(language) => language.table("The cells of the path hold 1", "expected", &mask),
+        None if format == Format::Picture => picture(puzzle, Some(&mask)),
+        None if path.is_empty() => "null\n".to_owned(),
+        None => rows(&mask, ["0", "1"]),
+    }
+}
+
+/// A path as a list of cells, each an x and a y. Outside code, it is spelled as Java prints it.
+pub fn path(format: Format, path: &[Coordinate]) -> String {
+    format.language().map_or_else(|| format!("{}\n", returned::path(path)), |code| code.path(path))
+}
+
+/// A list of paths, each as [`path`] writes it.
+pub fn paths(format: Format, paths: &[Vec<Coordinate>]) -> String {
+    let plain = || format!("{}\n", returned::paths(paths));
+    format.language().map_or_else(plain, |code| code.paths(paths))
+}
+
+fn rows(maze: &Maze, [open, wall]: [&str; 2]) -> String {
+    let mut text = String::new();
+    for row in maze.rows() {
+        text.extend(row.map(|is_wall| if is_wall { wall } else { open }));
+        text.push('\n');
+    }
+    text
+}
+
+fn picture(puzzle: &Puzzle, path: Option<&Maze>) -> String {
+    let Puzzle { maze, start, goal } = puzzle;
+    let is_drawn = |cell| maze.is_open(cell) && start != goal;
+    let mut text = String::new();
+    for cell in maze.size().cells() {
+        text.push(match cell {
+            _ if maze.is_wall(cell) => '#',
+            _ if cell == *start && is_drawn(cell) => 'S',
+            _ if cell == *goal && is_drawn(cell) => 'G',
+            _ if path.is_some_and(|path| path.is_wall(cell)) => 'o',
+            _ => '.',
+        });
+        text.extend((cell.x == maze.size().bottom_right().x).then_some('\n'));
+    }
+    text += "\nLegend: # is a wall, . is open";
+    text += if path.is_some() { ", o is the path\n" } else { "\n" };
+    for end in End::BOTH.into_iter().filter(|&end| !is_drawn(puzzle.end(end))) {
+        let Coordinate { x, y } = puzzle.end(end);
+        text += &format!("{}: x={x}, y={y}\n", end.name());
+    }
+    text
+}

@@ -1,0 +1,78 @@
+use clew_formats::export::{self, Format};
+use clew_formats::import;
+use clew_solver::{Coordinate, Course, Puzzle};
+use expect_test::expect_file;
+use proptest::prelude::*;
+
+use crate::mazes::{drawn, noise, puzzles, seeded};
+
+/// Checks that `puzzle` comes back from `format` as the only maze, under each course that can know.
+fn check(format: Format, puzzle: &Puzzle) {
+    let text = export::maze(format, puzzle);
+    let own_course = match format {
+        Format::Rows => Some(Course::CIS1210),
+        Format::Textbook => Some(Course::CS284),
+        _ => None,
+    };
+    for course in
+        Course::ALL.into_iter().filter(|&course| own_course.is_none_or(|own| own == course))
+    {
+        let expected =
+            if own_course.is_some() { course.pose(puzzle.maze.clone()) } else { puzzle.clone() };
+        let found =
+            import::read(&text, course).map(|all| all.iter().map(|one| one.puzzle()).collect());
+        assert!(
+            found == Ok(vec![Ok(expected)]),
+            "{}: {:.300}\n{text:.300}",
+            course.id,
+            format!("{found:?}")
+        );
+    }
+}
+
+#[test]
+fn every_tiny_maze_comes_back() {
+    for (width, height) in [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2), (2, 3), (3, 2), (2, 4)]
+    {
+        for bits in 0..1 << (width * height) {
+            let maze = drawn(width, height, |x, y| bits >> (y * width as i32 + x) & 1 == 1);
+            let puzzle = Puzzle::corner_to_corner(maze);
+            Format::ALL.into_iter().for_each(|format| check(format, &puzzle));
+        }
+    }
+}
+
+#[test]
+fn the_largest_maze_comes_back() {
+    let puzzle = Puzzle::corner_to_corner(noise(2048, 2048, 30, 1));
+    Format::ALL.into_iter().for_each(|format| check(format, &puzzle));
+}
+
+#[test]
+fn each_format_is_as_documented() {
+    let puzzle = Puzzle::corner_to_corner(drawn(3, 2, |x, y| x == 2 - 2 * y));
+    let path = [(0, 0), (1, 0), (1, 1), (2, 1)].map(|(x, y)| Coordinate::new(x, y));
+    let samples = Format::ALL.map(|format| {
+        [
+            format!("== {} (.{})\n", format.name(), format.extension()),
+            export::maze(format, &puzzle),
+            export::mask(format, &puzzle, &path),
+            export::mask(format, &puzzle, &[]),
+            export::path(format, &path),
+            export::path(format, &[]),
+            export::paths(format, &[path.to_vec(), path[..1].to_vec()]),
+            export::paths(format, &[]),
+        ]
+        .join("\n")
+    });
+    expect_file!["../cases/exports.txt"].assert_eq(&samples.join("\n"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_maze_comes_back(puzzle in puzzles(80)) {
+        Format::ALL.into_iter().for_each(|format| check(format, &puzzle));
+    }
+}
