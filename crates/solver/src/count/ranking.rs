@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::word::{CLOSE, END, FULL, MAX_WIDTH, Symbol, UNUSED, Word};
+use super::word::{CLOSE, END, FULL, MAX_WIDTH, OPEN, SYMBOLS, Symbol, Word};
 
 /// All that decides which words a frontier can bear.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +30,12 @@ fn after(state: State, symbol: Symbol) -> State {
     state.wrapping_add_signed([0, 3, -3, 1, 0][symbol])
 }
 
+/// The state after the beginning of a word.
+#[inline]
+pub(super) fn state_after(word: Word) -> State {
+    3 * (word.count(OPEN) - word.count(CLOSE)) + word.count(END)
+}
+
 /// Some neighbouring slots of a word.
 #[derive(Clone, Copy)]
 pub(super) struct Half {
@@ -53,7 +59,7 @@ impl Ranking {
         table[width][ends % 2][5] = 1;
         for slot in (0..width).rev() {
             for state in 0..3 * (slot.min(width - slot) + 1) {
-                for symbol in UNUSED..=FULL {
+                for symbol in SYMBOLS {
                     let fits = match symbol {
                         CLOSE => state >= 3,
                         END => state % 3 < ends && (ends_nest || state < 3),
@@ -75,18 +81,23 @@ impl Ranking {
 
     /// How many words there are, or `u32::MAX` if there are more.
     pub fn len(&self) -> u32 {
-        self.0[0][0][5]
+        self.endings(0, 0)
     }
 
-    /// These slots of `word`, where `state` holds before the first of them.
+    /// How many ways there are to finish a word that is in `state` before `slot`.
+    pub fn endings(&self, slot: usize, state: State) -> u32 {
+        self.0[slot][state][5]
+    }
+
+    /// What these slots add to the number of `word`, which is in `state` before the first of them.
     #[inline]
-    pub fn half(&self, word: Word, slots: Range<usize>, mut state: State) -> Half {
+    pub fn rank(&self, word: Word, slots: Range<usize>, mut state: State) -> u32 {
         let mut rank = 0;
         for (slot, table) in slots.clone().zip(&self.0[slots]) {
             rank += table[state][word.get(slot)];
             state = after(state, word.get(slot));
         }
-        Half { word, state, rank }
+        rank
     }
 
     /// Every way that words fill these slots, in order, where `state` holds before the first.
@@ -96,9 +107,11 @@ impl Ranking {
             let mut longer = Vec::with_capacity(4 * halves.len());
             for Half { word, state, rank } in halves {
                 let earlier = &self.0[slot][state];
-                for symbol in (UNUSED..=FULL).filter(|&s| earlier[s] < earlier[s + 1]) {
-                    let (word, state) = (word.with(slot, symbol), after(state, symbol));
-                    longer.push(Half { word, state, rank: rank + earlier[symbol] });
+                for symbol in SYMBOLS {
+                    if earlier[symbol] < earlier[symbol + 1] {
+                        let (word, state) = (word.with(slot, symbol), after(state, symbol));
+                        longer.push(Half { word, state, rank: rank + earlier[symbol] });
+                    }
                 }
             }
             halves = longer;

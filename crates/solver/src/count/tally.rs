@@ -38,7 +38,14 @@ impl Tally {
         self.spare.clear();
         self.spare.resize(self.ranking.len() as usize * self.limbs, 0);
         transfer::for_each(step, &before, &self.ranking, |lefts, rights| {
-            send(&self.counts, &mut self.spare, self.limbs, lefts, rights);
+            // A constant number of limbs unrolls the addition.
+            let (from, to) = (&self.counts, &mut self.spare);
+            match self.limbs {
+                1 => send(from, to, 1, lefts, rights),
+                2 => send(from, to, 2, lefts, rights),
+                3 => send(from, to, 3, lefts, rights),
+                limbs => send(from, to, limbs, lefts, rights),
+            }
         });
         if limbs == self.limbs {
             mem::swap(&mut self.counts, &mut self.spare);
@@ -59,24 +66,30 @@ impl Tally {
     }
 }
 
+/// Adds the counts of some words to those of the words that they become.
+#[inline(always)]
 fn send(from: &[u64], to: &mut [u64], limbs: usize, lefts: &[Run], rights: &[Run]) {
+    let limb = |rank: u32| rank as usize * limbs;
     for left in lefts {
-        let (from, to) = (&from[left.from as usize * limbs..], &mut to[left.to as usize * limbs..]);
+        let (from, to) = (&from[limb(left.from)..], &mut to[limb(left.to)..]);
         for right in rights {
-            let length = right.length as usize * limbs;
-            add(
-                &mut to[right.to as usize * limbs..][..length],
-                &from[right.from as usize * limbs..][..length],
-            );
+            let (from, to) = (&from[limb(right.from)..], &mut to[limb(right.to)..]);
+            // Many runs are one word long, and are done before a loop could be set up.
+            if right.length == 1 {
+                add(&mut to[..limbs], &from[..limbs]);
+            } else {
+                let terms = from[..limb(right.length)].chunks_exact(limbs);
+                to.chunks_exact_mut(limbs).zip(terms).for_each(|(sum, term)| add(sum, term));
+            }
         }
     }
 }
 
-/// No count outgrows its limbs, so a run of them adds as one long number.
-#[inline]
-fn add(sums: &mut [u64], terms: &[u64]) {
+/// The frontier gives counts enough limbs, so nothing is carried out of the last.
+#[inline(always)]
+fn add(sum: &mut [u64], term: &[u64]) {
     let mut carry = false;
-    for (sum, &term) in sums.iter_mut().zip(terms) {
+    for (sum, &term) in sum.iter_mut().zip(term) {
         let (partial, first) = sum.overflowing_add(term);
         let (whole, second) = partial.overflowing_add(carry.into());
         (*sum, carry) = (whole, first | second);

@@ -4,7 +4,7 @@
 //! respelling the brackets that span the cut, and does the same to every far half that fits. So
 //! the work here grows with the square root of the number of words.
 
-use super::ranking::{Half, Ranking, State};
+use super::ranking::{self, Half, Ranking, State};
 use super::word::{Step, Word};
 
 /// Consecutive ranks before a step, and the consecutive ranks that they become.
@@ -17,22 +17,27 @@ pub(super) struct Run {
 
 /// The near halves whose step does one and the same thing to the far half.
 struct Effect {
-    /// The state at the cut, and what has become of the first far half.
+    /// The state at the cut after the step, and what has become of the first far half.
     outcome: (State, Word),
     /// A near half and a choice that have this effect.
     example: (Word, u32),
-    near: Vec<Run>,
+    runs: Vec<Run>,
 }
 
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
+/// Words of up to this many slots are too few to be worth cutting.
+const NARROW: usize = 5;
+
 struct Transfer<'a> {
     step: Step,
     after: &'a Ranking,
     near: usize,
-    /// Where the words are cut after the step.
+    far: usize,
+    /// Where the words are cut before the step, and after it.
     cut: usize,
+    cut_after: usize,
 }
 
 /// Calls `send` with runs of left halves and runs of right halves. Any left and any right make a
@@ -43,77 +48,82 @@ pub(super) fn for_each(
     after: &Ranking,
     mut send: impl FnMut(&[Run], &[Run]),
 ) {
-    let (width, middle) = (before.width(), before.width() / 2);
-    let (near, cut, cut_after) = if width <= 5 {
-        (RIGHT, 0, 0)
-    } else if step.at < middle {
-        let cut = middle.max(step.at + 2);
-        (LEFT, cut, cut + after.width() - width)
-    } else {
-        let cut = middle.min(step.at - 1);
-        (RIGHT, cut, cut)
-    };
-    let transfer = Transfer { step, after, near, cut: cut_after };
+    let transfer = Transfer::new(step, before.width(), after);
+    let Transfer { near, far, cut, .. } = transfer;
     let mut lefts = before.halves(0..cut, 0);
     lefts.sort_by_key(|left| left.state);
     for lefts in lefts.chunk_by(|one, other| one.state == other.state) {
-        let halves = [lefts, &before.halves(cut..width, lefts[0].state)];
-        for effect in transfer.effects(halves[near], halves[1 - near][0].word) {
-            let runs = [&effect.near, &transfer.far_runs(&effect, halves[1 - near])];
-            send(runs[near], runs[1 - near]);
+        let halves = [lefts, &before.halves(cut..before.width(), lefts[0].state)];
+        for effect in transfer.effects(halves[near], halves[far][0].word) {
+            let runs = [&effect.runs, &transfer.far_runs(&effect, halves[far])];
+            send(runs[near], runs[far]);
         }
     }
 }
 
-impl Transfer<'_> {
+impl<'a> Transfer<'a> {
+    /// Cuts near the middle, leaving the junction and the slots beside it in one half.
+    fn new(step: Step, width: usize, after: &'a Ranking) -> Self {
+        let middle = width / 2;
+        let (near, cut) = match step.at {
+            _ if width <= NARROW => (RIGHT, 0),
+            at if at < middle => (LEFT, middle.max(at + 2)),
+            at => (RIGHT, (middle + 1).min(at - 1)),
+        };
+        let cut_after = if near == LEFT { cut + after.width() - width } else { cut };
+        Self { step, after, near, far: 1 - near, cut, cut_after }
+    }
+
     fn effects(&self, nears: &[Half], far: Word) -> Vec<Effect> {
         let mut effects: Vec<Effect> = Vec::new();
         for near in nears {
             for choice in self.step.choices(near.word) {
                 let Some(word) = self.step.apply(near.word | far, choice) else { continue };
-                let left = self.after.half(word, 0..self.cut, 0);
-                let outcome = (left.state, word.split(self.cut)[1 - self.near]);
+                let halves = word.split(self.cut_after);
+                let outcome = (ranking::state_after(halves[LEFT]), halves[self.far]);
                 let known = effects.iter().position(|effect| effect.outcome == outcome);
                 let index = known.unwrap_or_else(|| {
-                    effects.push(Effect { outcome, example: (near.word, choice), near: vec![] });
+                    let runs = Vec::with_capacity(2 * nears.len());
+                    effects.push(Effect { outcome, example: (near.word, choice), runs });
                     effects.len() - 1
                 });
-                let to =
-                    if self.near == LEFT { left.rank } else { self.rank(word, RIGHT, left.state) };
-                self.extend(&mut effects[index].near, self.near, near.rank, to);
+                self.add(&mut effects[index].runs, self.near, near, word, outcome.0);
             }
         }
         effects
     }
 
     fn far_runs(&self, effect: &Effect, fars: &[Half]) -> Vec<Run> {
-        let (Effect { outcome: (state, _), example: (near, choice), .. }, side) =
-            (effect, 1 - self.near);
-        let mut runs = Vec::new();
+        let &Effect { outcome: (state, respelt), example: (near, choice), .. } = effect;
+        let is_untouched =
+            respelt.from(self.cut_after * self.far) == fars[0].word.from(self.cut * self.far);
+        let length = fars.len() as u32;
+        if is_untouched && self.far == RIGHT && self.after.endings(self.cut_after, state) == length
+        {
+            return vec![Run { from: 0, to: 0, length }];
+        }
+        let mut runs = Vec::with_capacity(fars.len());
         for far in fars {
-            let word =
-                self.step.apply(*near | far.word, *choice).expect("all far halves fare alike");
-            self.extend(&mut runs, side, far.rank, self.rank(word, side, *state));
+            let word = if is_untouched && self.far == LEFT {
+                far.word
+            } else {
+                self.step.apply(near | far.word, choice).expect("all far halves fare alike")
+            };
+            self.add(&mut runs, self.far, far, word, state);
         }
         runs
     }
 
-    /// What one side of a word adds to its number after the step, given the state at the cut.
+    /// Notes that `half` becomes that side of `word`, which has this state at the cut.
     #[inline]
-    fn rank(&self, word: Word, side: usize, state: State) -> u32 {
-        let (slots, state) =
-            if side == LEFT { (0..self.cut, 0) } else { (self.cut..self.after.width(), state) };
-        self.after.half(word, slots, state).rank
-    }
-
-    #[inline]
-    fn extend(&self, runs: &mut Vec<Run>, side: usize, from: u32, to: u32) {
+    fn add(&self, runs: &mut Vec<Run>, side: usize, half: &Half, word: Word, state: State) {
+        let (from, to) = match side {
+            LEFT => (half.rank, self.after.rank(word, 0..self.cut_after, 0)),
+            _ => (half.rank, self.after.rank(word, self.cut_after..self.after.width(), state)),
+        };
+        let goes_on = |run: &Run| (run.from + run.length, run.to + run.length) == (from, to);
         match runs.last_mut() {
-            Some(run)
-                if side == RIGHT && (run.from + run.length, run.to + run.length) == (from, to) =>
-            {
-                run.length += 1;
-            }
+            Some(run) if side == RIGHT && goes_on(run) => run.length += 1,
             _ => runs.push(Run { from, to, length: 1 }),
         }
     }

@@ -19,6 +19,8 @@ pub(super) const END: Symbol = 3;
 /// Two of the slot's edges are used, so its junction can take no more.
 pub(super) const FULL: Symbol = 4;
 
+pub(super) const SYMBOLS: [Symbol; 5] = [UNUSED, OPEN, CLOSE, END, FULL];
+
 /// Three bits a slot, the leftmost lowest.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Word(u64);
@@ -39,6 +41,20 @@ impl Word {
     pub fn split(self, slot: usize) -> [Self; 2] {
         let left = self.0 & ((1 << (3 * slot)) - 1);
         [Self(left), Self(self.0 ^ left)]
+    }
+
+    /// The slots from `slot` on, as a word of their own.
+    #[inline]
+    pub fn from(self, slot: usize) -> Self {
+        Self(self.0 >> (3 * slot))
+    }
+
+    /// How many slots hold `symbol`, which is not `UNUSED`.
+    #[inline]
+    pub fn count(self, symbol: Symbol) -> usize {
+        const LOW_BITS: u64 = (u64::MAX / 7) >> 1;
+        let same = !(self.0 ^ (symbol as u64 * LOW_BITS));
+        (same & same >> 1 & same >> 2 & LOW_BITS).count_ones() as usize
     }
 
     /// Puts `count` unused slots in the place of one slot.
