@@ -18,15 +18,24 @@ const CUT_OFF: Tile = Tile::ORIGIN;
 /// polynomial in the size of the maze, and memory is linear in it.
 #[derive(Clone, Debug)]
 pub struct AllPaths {
-    marks: Marks,
-    goal: Coordinate,
+    walk: Walk,
     /// The cells entered and not yet left; the goal too, just after it is reached.
     path: Vec<Coordinate>,
-    /// How many moves the last cell of `path` has tried.
-    tried: usize,
-    /// How many cells at the front of `path` have led to the goal.
-    fruitful: usize,
+    /// Scratch space for opening cells again.
     reopened: Vec<usize>,
+}
+
+/// The part of the search that never grows. Apart from the rest, it can stay in registers.
+#[derive(Clone, Debug)]
+struct Walk {
+    marks: Marks,
+    goal: usize,
+    /// The last cell of the path.
+    head: usize,
+    /// How many moves the head has tried.
+    tried: usize,
+    /// How many cells at the front of the path have led to the goal.
+    fruitful: usize,
 }
 
 /// What came of a bounded piece of listing.
@@ -43,58 +52,79 @@ pub enum Listing<'a> {
 impl AllPaths {
     pub(crate) fn new(puzzle: &Puzzle, order: MoveOrder) -> Self {
         let &Puzzle { ref maze, start, goal } = puzzle;
-        let mut marks = Marks::new(maze, order);
-        marks[maze.size().index(start)] = Tile::reached_by(0);
+        let (mut marks, head) = (Marks::new(maze, order), maze.size().index(start));
+        marks[head] = Tile::reached_by(0);
         Self {
-            marks,
-            goal,
+            walk: Walk { marks, goal: maze.size().index(goal), head, tried: 0, fruitful: 0 },
             path: if maze.is_open(start) && maze.is_open(goal) { vec![start] } else { vec![] },
-            tried: 0,
-            fruitful: 0,
             reopened: Vec::new(),
         }
     }
 
     /// Looks for the next path and lends it, spending at most `effort`: about one unit a move.
     pub fn search(&mut self, effort: &mut usize) -> Listing<'_> {
-        while let Some(&cell) = self.path.last() {
+        self.walk.search(&mut self.path, &mut self.reopened, effort)
+    }
+}
+
+impl Walk {
+    fn search<'a>(
+        &mut self,
+        path: &'a mut Vec<Coordinate>,
+        reopened: &mut Vec<usize>,
+        effort: &mut usize,
+    ) -> Listing<'a> {
+        while let Some(&cell) = path.last() {
             let Some(left) = effort.checked_sub(1) else { return Listing::Searching };
             *effort = left;
-            let head = self.marks.size.index(cell);
-            if cell == self.goal && self.tried == 0 {
-                (self.tried, self.fruitful) = (4, self.path.len());
-                return Listing::Path(&self.path);
+            if self.head == self.goal && self.tried == 0 {
+                (self.tried, self.fruitful) = (4, path.len());
+                return Listing::Path(path);
             }
-            let around = self.marks.around(head);
-            match (self.tried..4).find(|&rank| self.marks[around[rank]] == Tile::OPEN) {
-                Some(rank) => {
-                    self.marks[around[rank]] = Tile::reached_by(rank);
-                    self.path.push(cell.neighbour(self.marks.directions[rank]));
-                    self.tried = 0;
-                }
-                None => self.retreat(head),
+            if let Some(rank) = self.next_move() {
+                (self.head, self.tried) = (self.marks.beside(self.head, rank), 0);
+                self.marks[self.head] = Tile::reached_by(rank);
+                path.push(cell.neighbour(self.marks.directions[rank]));
+            } else {
+                path.pop();
+                self.retreat(path.len(), reopened);
             }
         }
         Listing::Finished
     }
 
-    fn retreat(&mut self, head: usize) {
-        self.tried = self.marks[head].rank().map_or(4, |rank| rank + 1);
-        self.path.pop();
-        if self.path.len() >= self.fruitful {
-            self.marks[head] = CUT_OFF;
+    /// A path that has closed the last way to the goal must take it at once.
+    #[inline]
+    fn next_move(&self) -> Option<usize> {
+        let is_open = |index: usize| self.marks[index] == Tile::OPEN;
+        let can_wander = || self.marks.around(self.goal).into_iter().any(is_open);
+        (0..4).find(|&rank| {
+            let next = self.marks.beside(self.head, rank);
+            rank >= self.tried && is_open(next) && (next == self.goal || can_wander())
+        })
+    }
+
+    /// Leaves the head, which makes the path this long.
+    #[inline]
+    fn retreat(&mut self, length: usize, reopened: &mut Vec<usize>) {
+        let mut index = self.head;
+        let (parent, rank) = self.marks.parent(index).unwrap_or_default();
+        (self.head, self.tried) = (parent, rank + 1);
+        if length >= self.fruitful {
+            self.marks[index] = CUT_OFF;
             return;
         }
-        self.fruitful = self.path.len();
-        self.marks[head] = Tile::OPEN;
-        self.reopened.push(head);
-        while let Some(index) = self.reopened.pop() {
+        self.fruitful = length;
+        self.marks[index] = Tile::OPEN;
+        loop {
             for beside in self.marks.around(index) {
                 if self.marks[beside] == CUT_OFF {
                     self.marks[beside] = Tile::OPEN;
-                    self.reopened.push(beside);
+                    reopened.push(beside);
                 }
             }
+            let Some(next) = reopened.pop() else { return };
+            index = next;
         }
     }
 }

@@ -1,3 +1,6 @@
+use std::hint::select_unpredictable;
+
+use crate::queue::Queue;
 use crate::searches::Search;
 use crate::tile::Tile;
 use crate::{Algorithm, Coordinate, Direction, MoveOrder, Puzzle, Size};
@@ -23,7 +26,8 @@ const SEEN: u32 = u32::MAX - 2;
 pub struct Exploration {
     algorithm: Algorithm,
     size: Size,
-    order: MoveOrder,
+    /// What each move adds to an index, in the move order.
+    offsets: [isize; 4],
     start: usize,
     /// The cell that ends the search, so that its neighbours are never looked at.
     last: Option<usize>,
@@ -32,7 +36,7 @@ pub struct Exploration {
     path: Option<Vec<Coordinate>>,
     explored_at: Vec<u32>,
     /// Every cell that breadth-first search ever queued. Empty for the others.
-    queued: Vec<u32>,
+    queued: Queue,
     steps: u32,
     frontier: usize,
     peak_frontier: usize,
@@ -57,18 +61,18 @@ impl Exploration {
         let mut run = Self {
             algorithm,
             size,
-            order,
+            offsets: order.directions().map(|direction| size.offset(direction)),
             start: size.index(puzzle.start),
             last: (algorithm != Algorithm::Bidirectional).then(|| size.index(puzzle.goal)),
             search: Some(algorithm.begin(puzzle, order)),
             path: None,
             explored_at: puzzle.maze.tiles().iter().map(blank).collect(),
-            queued: Vec::new(),
+            queued: Queue::default(),
             steps: 0,
             frontier: 0,
             peak_frontier: 0,
         };
-        run.see(run.start);
+        run.see([run.start]);
         run
     }
 
@@ -82,21 +86,24 @@ impl Exploration {
         self.frontier -= usize::from(self.explored_at[index] == SEEN);
         self.explored_at[index] = self.steps;
         if Some(index) != self.last {
-            for direction in self.order.directions() {
-                self.see(index.wrapping_add_signed(self.size.offset(direction)));
-            }
+            self.see(self.offsets.map(|offset| index.wrapping_add_signed(offset)));
         }
         Some(self.frontier)
     }
 
-    fn see(&mut self, index: usize) {
-        if self.explored_at[index] == UNSEEN {
-            self.explored_at[index] = SEEN;
-            self.frontier += 1;
-            self.peak_frontier = self.peak_frontier.max(self.frontier);
-            if self.algorithm == Algorithm::BreadthFirst {
-                self.queued.push(index as u32);
-            }
+    /// Puts those of `cells` that are unseen on the frontier, with no branch to mispredict.
+    #[inline]
+    fn see<const N: usize>(&mut self, cells: [usize; N]) {
+        let sightings = cells.map(|index| {
+            let at = &mut self.explored_at[index];
+            let is_new = *at == UNSEEN;
+            *at = select_unpredictable(is_new, SEEN, *at);
+            self.frontier += usize::from(is_new);
+            (index, is_new)
+        });
+        self.peak_frontier = self.peak_frontier.max(self.frontier);
+        if self.algorithm == Algorithm::BreadthFirst {
+            self.queued.offer(sightings);
         }
     }
 
@@ -148,13 +155,13 @@ impl Exploration {
 
     /// The cell that breadth-first search takes from its queue at `step`.
     pub fn dequeued(&self, step: u64) -> Option<Coordinate> {
-        let index = self.queued.get((step as usize).checked_sub(1)?)?;
+        let index = self.queued.waiting().get((step as usize).checked_sub(1)?)?;
         Some(self.size.coordinate(*index as usize))
     }
 
     /// Breadth-first search's queue after `step` steps, front first. The others have none.
     pub fn queue(&self, step: u64) -> impl ExactSizeIterator<Item = Coordinate> {
-        let later = self.queued.get(step as usize..).unwrap_or_default();
+        let later = self.queued.waiting().get(step as usize..).unwrap_or_default();
         let length = later.partition_point(|&index| self.sighting(index as usize).0 <= step as u32);
         later[..length].iter().map(|&index| self.size.coordinate(index as usize))
     }

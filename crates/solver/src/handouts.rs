@@ -1,9 +1,6 @@
 //! The handouts' operations, under their own names.
 
-use crate::{
-    Algorithm, AllPaths, Coordinate, Course, DepthFirst, IllegalArgument, MoveOrder, Procedure,
-    Puzzle, Size,
-};
+use crate::{Algorithm, AllPaths, Coordinate, Course, IllegalArgument, MoveOrder, Puzzle, Size};
 
 /// Penn's `solveMaze`: the first path in the order down, up, left, right, as rows with a 1 on each
 /// of its cells, or `None` where Java returns `null`.
@@ -56,11 +53,7 @@ pub fn mask(size: Size, cells: &[Coordinate]) -> Vec<Vec<u8>> {
 /// # Ok::<(), clew_solver::MazeError>(())
 /// ```
 pub fn find_maze_path(puzzle: &Puzzle, order: MoveOrder) -> Option<Vec<Coordinate>> {
-    let mut search = DepthFirst::new(puzzle, order, Procedure::FIRST_PATH);
-    while !search.is_finished() {
-        search.advance();
-    }
-    search.path()
+    Algorithm::DepthFirst.find_path(puzzle, order)
 }
 
 /// Stevens' `findAllMazePaths`: every simple path, lazily, in the order that backtracking finds

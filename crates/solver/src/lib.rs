@@ -22,6 +22,7 @@ mod maze;
 mod moves;
 mod problem;
 mod puzzle;
+mod queue;
 mod recording;
 mod searches;
 mod size;

@@ -59,7 +59,9 @@ impl Marks {
     /// The cells from where the search began to this one, if it is marked.
     pub fn path_to(&self, index: usize) -> Option<Vec<Coordinate>> {
         self[index].is_marked().then(|| {
-            let mut path: Vec<_> = self.thread(index).collect();
+            // Room for most paths: in a small maze, growing takes as long as searching.
+            let mut path = Vec::with_capacity(4 * (self.size.width() + self.size.height()));
+            path.extend(self.thread(index));
             path.reverse();
             path
         })

@@ -3,13 +3,15 @@
 mod a_star;
 mod bidirectional;
 mod breadth_first;
+mod first_path;
 mod greedy;
 
-use crate::{Coordinate, DepthFirst, MoveOrder, Procedure, Puzzle, StepKind, find_maze_path};
+use crate::{Coordinate, MoveOrder, Puzzle};
 
 use a_star::AStar;
 use bidirectional::Bidirectional;
 use breadth_first::BreadthFirst;
+pub(crate) use first_path::FirstPath;
 use greedy::Greedy;
 
 /// A way to search for one path. Ties are broken by the move order.
@@ -63,35 +65,17 @@ impl Algorithm {
     /// # Ok::<(), clew_solver::MazeError>(())
     /// ```
     pub fn find_path(self, puzzle: &Puzzle, order: MoveOrder) -> Option<Vec<Coordinate>> {
-        match self {
-            Self::DepthFirst => find_maze_path(puzzle, order),
-            _ => self.begin(puzzle, order).run(),
-        }
+        self.begin(puzzle, order).run()
     }
 
     pub(crate) fn begin(self, puzzle: &Puzzle, order: MoveOrder) -> Box<dyn Search> {
         let Puzzle { maze, start, goal } = puzzle;
         match self {
-            Self::DepthFirst => Box::new(DepthFirst::new(puzzle, order, Procedure::FIRST_PATH)),
+            Self::DepthFirst => Box::new(FirstPath::new(maze, *start, *goal, order)),
             Self::BreadthFirst => Box::new(BreadthFirst::new(maze, *start, *goal, order)),
             Self::AStar => Box::new(AStar::new(puzzle, order)),
             Self::Greedy => Box::new(Greedy::new(puzzle, order)),
             Self::Bidirectional => Box::new(Bidirectional::new(puzzle, order)),
         }
-    }
-}
-
-impl Search for DepthFirst {
-    fn explore(&mut self) -> Option<usize> {
-        while !self.is_finished() {
-            if let (StepKind::Enter | StepKind::Goal, index, _) = self.advance() {
-                return Some(index);
-            }
-        }
-        None
-    }
-
-    fn path(&self) -> Option<Vec<Coordinate>> {
-        self.path()
     }
 }

@@ -3,14 +3,14 @@
 
 use super::graph::Graph;
 use crate::marks::Marks;
-use crate::searches::Search;
-use crate::{Coordinate, DepthFirst, MoveOrder, Procedure, Puzzle};
+use crate::searches::{FirstPath, Search};
+use crate::{Coordinate, MoveOrder, Puzzle};
 
 /// The blocks that every path crosses, but for plain corridors. `None` if there is no path.
 pub(super) fn between_ends(puzzle: &Puzzle) -> Option<Vec<Graph>> {
     let size = puzzle.maze.size();
-    let goalless = Puzzle { goal: Coordinate::new(-1, -1), ..puzzle.clone() };
-    let mut search = DepthFirst::new(&goalless, MoveOrder::LRUD, Procedure::FIRST_PATH);
+    let nowhere = Coordinate::new(-1, -1);
+    let mut search = FirstPath::new(&puzzle.maze, puzzle.start, nowhere, MoveOrder::LRUD);
     let entered: Vec<_> = std::iter::from_fn(|| Some(search.explore()? as u32)).collect();
     let (marks, mut exit) = (search.marks, size.index(puzzle.goal));
     if !marks[exit].is_marked() {

@@ -11,42 +11,49 @@ pub(super) struct AStar {
     marks: Marks,
     goal: Coordinate,
     /// The cells with the least estimate, each with the mark that it would get.
-    best: Vec<(Coordinate, Tile)>,
-    detours: Vec<(Coordinate, Tile)>,
+    best: Vec<(u32, Tile)>,
+    detours: Vec<(u32, Tile)>,
 }
 
 impl AStar {
     pub fn new(puzzle: &Puzzle, order: MoveOrder) -> Self {
-        let (marks, best) = (Marks::new(&puzzle.maze, order), vec![(puzzle.start, Tile::ORIGIN)]);
-        Self { marks, goal: puzzle.goal, best, detours: Vec::new() }
+        let marks = Marks::new(&puzzle.maze, order);
+        let [mut best, detours] = [(); 2].map(|()| Vec::with_capacity(64));
+        best.push((marks.size.index(puzzle.start) as u32, Tile::ORIGIN));
+        Self { marks, goal: puzzle.goal, best, detours }
     }
 }
 
 impl Search for AStar {
     #[inline]
     fn explore(&mut self) -> Option<usize> {
-        let (cell, index) = loop {
+        let index = loop {
             if self.best.is_empty() {
                 mem::swap(&mut self.best, &mut self.detours);
             }
-            let (cell, mark) = self.best.pop()?;
-            let index = self.marks.size.index(cell);
-            if self.marks[index] == Tile::OPEN {
-                self.marks[index] = mark;
-                break (cell, index);
+            let (index, mark) = self.best.pop()?;
+            if self.marks[index as usize] == Tile::OPEN {
+                self.marks[index as usize] = mark;
+                break index as usize;
             }
         };
-        if cell == self.goal {
+        let (cell, goal) = (self.marks.size.coordinate(index), self.goal);
+        if cell == goal {
             self.best.clear();
             self.detours.clear();
             return Some(index);
         }
-        for rank in (0..4).rev() {
-            if self.marks[self.marks.beside(index, rank)] == Tile::OPEN {
-                let next = cell.neighbour(self.marks.directions[rank]);
-                let nearer = next.distance_to(self.goal) < cell.distance_to(self.goal);
-                let stack = if nearer { &mut self.best } else { &mut self.detours };
-                stack.push((next, Tile::reached_by(rank)));
+        // Down, up, left and right.
+        let is_nearer = [cell.y < goal.y, cell.y > goal.y, cell.x > goal.x, cell.x < goal.x];
+        for rank in [3, 2, 1, 0] {
+            let beside = self.marks.beside(index, rank);
+            if self.marks[beside] == Tile::OPEN {
+                let reached = (beside as u32, Tile::reached_by(rank));
+                if is_nearer[self.marks.directions[rank] as usize] {
+                    self.best.push(reached);
+                } else {
+                    self.detours.push(reached);
+                }
             }
         }
         Some(index)

@@ -27,7 +27,7 @@ impl Search for Bidirectional {
         }
         if self.left_in_layer == 0 {
             self.turn = 1 - self.turn;
-            self.left_in_layer = self.sides[self.turn].queue.len();
+            self.left_in_layer = self.sides[self.turn].queue.waiting().len();
         }
         let index = self.sides[self.turn].explore()?;
         self.left_in_layer -= 1;

@@ -1,7 +1,8 @@
-use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
 use super::Search;
 use crate::marks::Marks;
+use crate::queue::Queue;
 use crate::tile::Tile;
 use crate::{Coordinate, Maze, MoveOrder};
 
@@ -9,17 +10,17 @@ use crate::{Coordinate, Maze, MoveOrder};
 /// shortest in the handout's list of all paths.
 pub(super) struct BreadthFirst {
     pub marks: Marks,
-    pub queue: VecDeque<u32>,
+    pub queue: Queue,
     goal: usize,
 }
 
 impl BreadthFirst {
     pub fn new(maze: &Maze, start: Coordinate, goal: Coordinate, order: MoveOrder) -> Self {
-        let (mut marks, mut queue) = (Marks::new(maze, order), VecDeque::new());
+        let (mut marks, mut queue) = (Marks::new(maze, order), Queue::default());
         if maze.is_open(start) {
             let start = maze.size().index(start);
             marks[start] = Tile::ORIGIN;
-            queue.push_back(start as u32);
+            queue.offer([(start, true)]);
         }
         Self { marks, queue, goal: maze.size().index(goal) }
     }
@@ -28,17 +29,19 @@ impl BreadthFirst {
 impl Search for BreadthFirst {
     #[inline]
     fn explore(&mut self) -> Option<usize> {
-        let index = self.queue.pop_front()? as usize;
+        let index = self.queue.pop()?;
         if index == self.goal {
             self.queue.clear();
             return Some(index);
         }
-        for (rank, beside) in self.marks.around(index).into_iter().enumerate() {
-            if self.marks[beside] == Tile::OPEN {
-                self.marks[beside] = Tile::reached_by(rank);
-                self.queue.push_back(beside as u32);
-            }
-        }
+        let mut reach = |rank| {
+            let beside = self.marks.beside(index, rank);
+            let tile = self.marks[beside];
+            let is_open = tile == Tile::OPEN;
+            self.marks[beside] = select_unpredictable(is_open, Tile::reached_by(rank), tile);
+            (beside, is_open)
+        };
+        self.queue.offer([reach(0), reach(1), reach(2), reach(3)]);
         Some(index)
     }
 
