@@ -96,19 +96,19 @@ type Judge<'a, T> = dyn FnMut(&Source, Vec<Table>) -> Result<Option<T>, ImportEr
 fn search<T>(text: &str, judge: &mut Judge<T>) -> Result<Option<T>, ImportError> {
     ImportError::check_length(text.len() as u64)?;
     let mut text = clean::clean(text);
-    for in_comments in [false, true] {
-        if in_comments {
-            text = clean::uncomment(&text);
-        }
+    for is_last in [false, true] {
         let source = Source::new(&text);
         for find_tables in [literals::tables, lines::tables] {
             let wanted = judge(&source, find_tables(&source)?)?;
             if source.is_spent() {
                 return Err(ImportError::TooMany);
+            } else if wanted.is_some() {
+                return Ok(wanted);
             }
-            if let Some(wanted) = wanted {
-                return Ok(Some(wanted));
-            }
+        }
+        match (!is_last).then(|| clean::uncomment(&text)) {
+            Some(bare) if bare != text => text = bare,
+            _ => break,
         }
     }
     Ok(None)

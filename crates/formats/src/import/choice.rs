@@ -58,8 +58,9 @@ pub(super) fn mazes(
                 if !source.may_make(copied) || found.len() == MAX_TABLES {
                     return Err(ImportError::TooMany);
                 }
-                let place = places.partition_point(|&other| other <= at);
-                places.insert(place, at);
+                let order = (array.table.span.start, at);
+                let place = places.partition_point(|&other| other <= order);
+                places.insert(place, order);
                 found.insert(place, Found::new(name, grid, symbols, ends, expected, course));
             }
         }

@@ -67,9 +67,19 @@ fn without_margins(text: &str) -> String {
             Some(label) if is_margin => line.len() - label.rest.len(),
             _ => prompt(line),
         };
-        push_without(&mut bare, line, margin);
+        match unboxed(line) {
+            Some(row) => bare.push_str(&row),
+            None => push_without(&mut bare, line, margin),
+        }
         numbered -= 1;
     }
+}
+
+/// A line such as `[0][1][0]`, with commas between its cells.
+fn unboxed(line: &str) -> Option<String> {
+    let boxes = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let is_boxed = boxes.contains("][") && boxes.split("][").all(|cell| cell.len() == 1);
+    is_boxed.then(|| boxes.replace("][", ",") + "\n")
 }
 
 /// The length of a shell's prompt or a mail's quote marks.
@@ -108,7 +118,9 @@ fn label(line: &str) -> Option<Label<'_>> {
         return Some(Label { number, is_marked: true, rest: after.strip_prefix(",]")? });
     }
     let spaced = after.trim_start_matches(' ');
-    let marked = spaced.strip_prefix([':', '→', ')']);
+    // `1. ` numbers a line, unless the line goes on like `0. 1.`.
+    let dotted = after.strip_prefix(". ").filter(|rest| !rest.trim_end().ends_with('.'));
+    let marked = spaced.strip_prefix([':', '→', ')']).or(dotted);
     let rest = (marked.or(spaced.strip_prefix(['|', '│', ',', ';', '\t'])))
         .or(after.strip_prefix(". "))
         .or(after.starts_with([' ', '\n']).then_some(after))
@@ -158,11 +170,11 @@ fn heads_columns(line: &str, next: &str) -> bool {
     let columns = usize::from(last - first) + 1;
     let is_code =
         line.contains(['{', '(', '=', '#', '/']) || line.contains('[') != line.contains("[,");
+    let corner_fields = if last > 3 || mentions(line, &["y", "row"]) { 2 } else { 0 };
+    if is_code || columns < 2 || fields(line).count() > columns + corner_fields {
+        return false;
+    }
+    // `0 1 2` could be a row of cells, so it needs letters or an empty corner to be a header.
     let has_corner = line.starts_with(SEPARATORS) && fields(next).count() == columns + 1;
-    let is_alone = fields(line).count()
-        <= columns + 2 * usize::from(last > 3 || mentions(line, &["y", "row"]));
-    !is_code
-        && is_alone
-        && columns >= 2
-        && (last >= 3 || has_corner || line.contains(char::is_alphabetic) && columns >= 3)
+    last >= 3 || has_corner || columns >= 3 && line.contains(char::is_alphabetic)
 }

@@ -29,91 +29,101 @@ fn is_upright(symbol: char) -> bool {
 pub(super) fn grid(source: &Source, lines: &[&str]) -> Option<Grid> {
     let is_drawn = |line: &&str| !is_blank(line);
     let lines = &lines[lines.iter().position(is_drawn)?..=lines.iter().rposition(is_drawn)?];
-    let corner = lines[0].trim_start().chars().next()?;
-    let is_post = |c| {
-        c == '+' || c == 'o' && corner == 'o' || is_box_drawing(c) && !is_level(c) && !is_upright(c)
-    };
-    let is_stroke = |c| is_post(c) || is_level(c) || is_upright(c);
-    let has_floors = corner == '_' && lines.iter().any(|line| line.contains('|'));
-    if !(has_floors || is_post(corner) && lines[0].contains(is_level) && lines.len() > 2)
-        || lines.iter().any(|line| line.contains(['0', '1', '#']))
-    {
-        return None;
-    }
-
-    let indent = lines
-        .iter()
-        .copied()
-        .filter(is_drawn)
-        .map(|line| line.len() - line.trim_start().len())
-        .min()?;
-    let (mut pitch, mut reach, mut line_pitch) = (0, 0, 0);
-    for (y, line) in lines.iter().enumerate() {
-        for (x, symbol) in line.chars().skip(indent).enumerate() {
-            if is_post(symbol) || is_upright(symbol) {
-                (pitch, reach) = (gcd(pitch, x), reach.max(x));
-            }
-            if is_post(symbol) || is_level(symbol) {
-                line_pitch = gcd(line_pitch, y);
-            }
-        }
-    }
-    // With no rooms between its strokes, it is a picture with one cell a character.
-    let (pitch, line_pitch) = if has_floors {
-        (if pitch % 3 == 0 && (pitch % 2 == 1 || lines[0].contains("__ ")) { 3 } else { 2 }, 1)
-    } else if pitch < 2 || line_pitch < 2 || pitch > MAX_PITCH {
-        (2, 2)
-    } else {
-        (pitch, line_pitch)
-    };
-    let width = 2 * reach.div_ceil(pitch) + 1 - reach % pitch % 2;
-
+    let drawing = Drawing::measure(lines)?;
+    let (top, bottom) = (lines[0], lines[lines.len() - 1]);
     let mut grid = Grid::default();
-    if width > Size::MAX_SIDE || !source.may_make(width * lines.len()) {
-        grid = Grid::filled(1, 1, WALL, source.line(lines[0]));
+    if drawing.width > Size::MAX_SIDE || !source.may_make(drawing.width * lines.len()) {
+        grid = Grid::filled(1, 1, WALL, source.line(top));
         grid.fault = Some(ImportError::too_large(grid.line()));
         return Some(grid);
     }
-    let mut push = |band: &[&str], cell: &dyn Fn(usize, char) -> Option<&'static str>| {
-        let mut row = vec![" "; width];
-        for line in band {
-            for (x, text) in line.split_inclusive(|_| true).skip(indent).enumerate() {
-                let column = 2 * (x / pitch) + usize::from(x % pitch > 0);
-                let symbol = text.chars().next().unwrap_or(' ');
-                if let Some(slot @ &mut " ") = row.get_mut(column) {
-                    *slot = cell(column, symbol).unwrap_or(text);
-                }
-            }
-        }
-        if has_floors && cell(0, ' ').is_some() {
-            row.iter_mut().step_by(2).for_each(|post| *post = WALL);
-        }
-        grid.push_row(source.line(band[0]), &mut row.into_iter(), 0);
-    };
-    let stroke = |_, symbol| is_stroke(symbol).then_some(WALL);
-    if has_floors {
+    let mut push = |line, row: Vec<&str>| grid.push_row(source.line(line), &mut row.into_iter(), 0);
+    if drawing.corner == '_' {
         // Each line is a row of rooms and the floor beneath them.
-        for (y, line) in lines.chunks(1).enumerate() {
+        for (y, &line) in lines.iter().enumerate() {
             if y > 0 {
-                push(line, &|_, symbol| if symbol == '_' { Some(" ") } else { stroke(0, symbol) });
+                push(line, drawing.row(&[line], &|symbol| symbol != '_'));
             }
-            push(line, &|_, symbol| Some(if symbol == '_' { WALL } else { " " }));
+            let mut floor = drawing.row(&[line], &|symbol| symbol == '_');
+            floor.iter_mut().step_by(2).for_each(|post| *post = WALL);
+            push(line, floor);
         }
     } else {
-        for band in lines.chunks(line_pitch) {
-            [&band[..1], &band[1..]]
-                .into_iter()
-                .filter(|band| !band.is_empty())
-                .for_each(|band| push(band, &stroke));
+        let bands = lines.chunks(drawing.line_pitch).flat_map(|band| [&band[..1], &band[1..]]);
+        for band in bands.filter(|band| !band.is_empty()) {
+            push(band[0], drawing.row(band, &|_| true));
         }
     }
-    let mut grid = grid.finish();
-    if grid.height % 2 == 0 && grid.fault.is_none() && !lines[lines.len() - 1].contains(is_level) {
-        let line = source.line(lines[lines.len() - 1]);
+    if !bottom.contains(is_level) {
+        let line = source.line(bottom);
         grid.fault =
             Some(ImportError::malformed(line, &"a bottom wall", &"the end of the drawing"));
     }
-    Some(grid)
+    Some(grid.finish())
+}
+
+struct Drawing {
+    /// Its first character, which tells its style.
+    corner: char,
+    indent: usize,
+    /// How many characters a room and one of its walls take.
+    pitch: usize,
+    /// How many lines they take.
+    line_pitch: usize,
+    /// In cells.
+    width: usize,
+}
+
+impl Drawing {
+    fn measure(lines: &[&str]) -> Option<Self> {
+        let (top, corner) = (lines[0], lines[0].trim_start().chars().next()?);
+        let has_floors = corner == '_' && lines.iter().any(|line| line.contains('|'));
+        let has_posts = is_post(corner, corner) && top.contains(is_level) && lines.len() > 2;
+        if !(has_floors || has_posts) || lines.iter().any(|line| line.contains(['0', '1', '#'])) {
+            return None;
+        }
+        let indent = lines.iter().filter_map(|line| line.find(|symbol| symbol != ' ')).min()?;
+        let (mut pitch, mut line_pitch, mut reach) = (0, 0, 0);
+        for (y, line) in lines.iter().enumerate() {
+            for (x, symbol) in line.chars().skip(indent).enumerate() {
+                if is_post(symbol, corner) || is_upright(symbol) {
+                    (pitch, reach) = (gcd(pitch, x), reach.max(x));
+                }
+                if is_post(symbol, corner) || is_level(symbol) {
+                    line_pitch = gcd(line_pitch, y);
+                }
+            }
+        }
+        if has_floors {
+            pitch = if pitch % 3 == 0 && (pitch % 2 == 1 || top.contains("__ ")) { 3 } else { 2 };
+        } else if !(2..=MAX_PITCH).contains(&pitch) || line_pitch < 2 {
+            // With no rooms between its strokes, each character is a cell.
+            (pitch, line_pitch) = (2, 2);
+        }
+        let width = 2 * (reach / pitch) + 1 + usize::from(reach % pitch > 0);
+        Some(Self { corner, indent, pitch, line_pitch, width })
+    }
+
+    /// The cells of some lines: each is the first mark that `counts` in its part of them.
+    fn row<'a>(&self, lines: &[&'a str], counts: &dyn Fn(char) -> bool) -> Vec<&'a str> {
+        let is_stroke = |c| is_post(c, self.corner) || is_level(c) || is_upright(c);
+        let mut row = vec![" "; self.width];
+        for line in lines {
+            let marks = line.split_inclusive(|_| true).skip(self.indent).enumerate();
+            for (x, mark) in marks.filter(|(_, mark)| mark.contains(counts)) {
+                let column = 2 * (x / self.pitch) + usize::from(x % self.pitch > 0);
+                if let Some(cell @ &mut " ") = row.get_mut(column) {
+                    *cell = if mark.contains(is_stroke) { WALL } else { mark };
+                }
+            }
+        }
+        row
+    }
+}
+
+fn is_post(symbol: char, corner: char) -> bool {
+    let is_joint = is_box_drawing(symbol) && !is_level(symbol) && !is_upright(symbol);
+    is_joint || symbol == '+' || symbol == 'o' && corner == 'o'
 }
 
 fn gcd(mut a: usize, mut b: usize) -> usize {

@@ -10,37 +10,26 @@ use super::{Role, drawings};
 
 /// The readings of a run of rows and blank lines. In quotes, every space counts.
 pub(super) fn grids(source: &Source, lines: &[&str], in_quotes: bool) -> Vec<Grid> {
-    let (numbers, rest) = split_size_line(lines);
     let read = |lines| {
-        let mut grids = drawings::grid(source, lines)
-            .map_or_else(|| rows(source, lines, in_quotes), |grid| vec![grid]);
+        let drawing = drawings::grid(source, lines);
+        let mut grids = drawing.map_or_else(|| rows(source, lines, in_quotes), |grid| vec![grid]);
         grids.retain(Grid::looks_like_a_maze);
         grids
     };
-    if numbers.is_empty() {
-        return read(lines);
-    }
+    let (sides, rest) = split_size_line(lines);
+    let size_line = lines.iter().find(|line| !is_blank(line)).map_or("", |line| line.trim());
+    let (Some(&height), Some(&width)) = (sides.first(), sides.last()) else { return read(lines) };
     let mut grids = read(rest);
     let Some(grid) = grids.first_mut() else { return read(lines) };
-    let (first, last) = (numbers[0], numbers[numbers.len() - 1]);
-    let size_line = lines.iter().find(|line| !is_blank(line)).map_or("", |line| line.trim());
-    let is_row = size_line
-        .split([' ', '\t', ',', ';'])
-        .count()
-        .max(size_line.len() * usize::from(numbers.len() == 1));
-    let fits = |scale: fn(usize) -> usize| {
-        [(first, last), (last, first)]
-            .map(|(a, b)| (scale(a), scale(b)))
-            .contains(&(grid.width, grid.height))
-    };
-    if fits(|cells| cells) || fits(|rooms| 2 * rooms + 1) && is_row != grid.width {
+    let fits = |a, b| [(a, b), (b, a)].contains(&(grid.width, grid.height));
+    let could_be_row = grid.width == if sides.len() == 1 { size_line.len() } else { 2 };
+    if fits(width, height) || !could_be_row && fits(2 * width + 1, 2 * height + 1) {
         return grids;
     }
-    if is_row == grid.width || numbers.len() == 1 && first != grid.height {
-        return read(lines);
-    }
-    if numbers.len() == 2 {
-        grid.expect_size(last, first, source.line(size_line));
+    match sides.len() {
+        2 if !could_be_row => grid.expect_size(width, height, source.line(size_line)),
+        1 if !could_be_row && height == grid.height => {}
+        _ => return read(lines),
     }
     grids
 }

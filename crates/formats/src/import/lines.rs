@@ -138,6 +138,9 @@ fn is_prose(line: &str) -> bool {
 /// Whether some letters side by side are too varied for a picture.
 fn has_word(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).filter(|letters| letters.len() > 2).any(|letters| {
+        if role_of_word(letters).is_some() {
+            return true;
+        }
         let letters = letters.chars().map(|letter| letter.to_ascii_lowercase());
         let letters = letters.filter(|letter| !matches!(letter, 'x' | 'o' | 'w'));
         let (mut first, mut second) = (None, None);
@@ -171,5 +174,13 @@ fn resembles(line: &str, row: &str) -> bool {
     let holds_a_row = cells(line).take_while(is_like).count() >= width.max(3)
         || cells(line).rev().take_while(is_like).count() >= width.max(3);
     let is_framed = width > 2 && line.len() == row.len() && cells(line).next() == cells(row).next();
-    holds_a_row || is_framed || 2 * cells(line).filter(is_like).count() > cells(line).count()
+    let fields =
+        |text| str::split(text, [',', ';', '\t']).filter(|field: &&str| !field.trim().is_empty());
+    let like_fields = fields(line).filter(|field| cells(field).all(|cell| is_like(&cell))).count();
+    let fills_columns = fields(line).count() == fields(row).count()
+        && 2 * like_fields >= fields(row).count().max(2);
+    holds_a_row
+        || is_framed
+        || fills_columns
+        || 2 * cells(line).filter(is_like).count() > cells(line).count()
 }

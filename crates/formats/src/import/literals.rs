@@ -3,7 +3,7 @@
 //! A row is a string, or brackets with none inside. A table is a run of rows side by side. In a
 //! list, anything else among the rows breaks the table; in code, it only stands between tables.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use clew_solver::Size;
 
@@ -36,25 +36,23 @@ pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
 
 /// Adds the row that `text` begins with to `grid`. A flat list's lines each make a row.
 pub(super) fn push_row(source: &Source, grid: &mut Grid, text: &str, is_flat: bool) {
-    let mut tokens = Tokens::new(text).skip(1).take_while(|token| !closes(token)).peekable();
+    let mut tokens = Tokens::new(text).skip(1).take_while(|token| !closes(token));
     let ends_row = |token: &&str| is_flat && matches!(*token, ";" | "\n");
-    // Java prints a space in a list as nothing between two commas.
+    // Java prints a space in a list as nothing between two commas, or before the bracket.
+    let mut last_blank = text.ends_with(",  ]").then_some(" ");
     let mut awaits_cell = true;
-    loop {
-        while tokens.next_if(ends_row).is_some() {}
-        let Some(&first) = tokens.peek() else { break };
-        let mut cells =
-            tokens.by_ref().take_while(|token| !ends_row(token)).filter_map(|token| match token {
-                "," => std::mem::replace(&mut awaits_cell, true).then_some(" "),
-                ";" | "\n" | "|" | ":" | "\\" | "..." if token != "..." || is_flat => None,
-                _ => {
-                    awaits_cell = false;
-                    Some(token)
-                }
-            });
-        let ends_in_blank = !is_flat && [",  ]"].iter().any(|end| text.ends_with(end));
-        let mut last = ends_in_blank.then_some(" ").into_iter();
-        grid.push_row(source.line(first), &mut cells.by_ref().chain(&mut last), 0);
+    let mut cell = |token| match token {
+        "," => replace(&mut awaits_cell, true).then_some(" "),
+        ";" | "\n" | "|" | ":" | "\\" => None,
+        _ => {
+            awaits_cell = false;
+            Some(token)
+        }
+    };
+    while let Some(first) = tokens.find(|token| !ends_row(token)) {
+        let rest = tokens.by_ref().take_while(|token| !ends_row(token));
+        let cells = [first].into_iter().chain(rest).filter_map(&mut cell);
+        grid.push_row(source.line(first), &mut cells.chain(last_blank.take()), 0);
     }
 }
 
@@ -140,7 +138,10 @@ impl<'a> Finder<'a> {
                 self.end_run()?;
             }
             "|" | "\\" => {}
-            "+" if group.follows_row() || group.previous == "\n" => {}
+            "+" if group.follows_row() || group.previous == "\n" => {
+                // In a list, strings that are added up are not each a row.
+                group.stray = group.stray.or(Some(token).filter(|_| group.open != "("));
+            }
             _ if group.in_suffix || group.follows_row() && is_method(token) => {
                 group.in_suffix = true
             }
@@ -170,7 +171,7 @@ impl<'a> Finder<'a> {
         let head = self.group.previous;
         let is_call = open == "(" && is_name(head) && !mentions(head, LIST_MAKERS);
         let group = Group { open, head, is_code: is_call, ..Group::default() };
-        self.outer.push(std::mem::replace(&mut self.group, group));
+        self.outer.push(replace(&mut self.group, group));
         Ok(())
     }
 
@@ -211,7 +212,12 @@ impl<'a> Finder<'a> {
             }
             _ if self.group.has_groups => None,
             // `int[]`, `maze[3]` and `[5]int` are types and subscripts.
-            _ if open == "[" && cells < 2 && (is_called || head == "]" || is_name(after)) => None,
+            _ if open == "["
+                && cells < 2
+                && (is_called || head == "]" || is_name(after) || after.starts_with('[')) =>
+            {
+                None
+            }
             _ if cells == 0 && (open == "(" || parent.is_code) => None,
             _ => Some(Row { text, length: cells, follows_gap: false, is_called }),
         }
@@ -331,7 +337,10 @@ impl<'a> Finder<'a> {
         };
         let is_all = first.text.len() == self.source.text.trim().len();
         let is_small = rows.len() == 1 && first.length <= 2 && (is_flat || is_broken) && !is_all;
-        let mut grids = if is_small {
+        let is_tuple = first.text.starts_with('(') && !first.is_called;
+        // As in `solve(maze, (0, 0), (1, 1))`.
+        let are_ends = !is_list && first.length == 2 && (is_tuple || self.group.open == "(");
+        let mut grids = if is_small || are_ends {
             Vec::new()
         } else if is_list {
             vec![build(rows)]
@@ -343,7 +352,6 @@ impl<'a> Finder<'a> {
         let may_be_named =
             is_list && self.group.open != "(" && (rows.len(), first.length) != (1, 1);
         grids.retain(|grid| may_be_named || grid.looks_like_a_maze());
-        let is_tuple = first.text.starts_with('(') && !first.is_called;
         let form = if is_tuple { Form::Tuples } else { Form::Nested };
         (if is_flat { Form::Flat } else { form }, grids)
     }

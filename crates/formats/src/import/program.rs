@@ -9,7 +9,7 @@ use super::source::Source;
 use super::statements::{self, Scope, TABLE};
 use super::table::{Form, Grid, Table, canonical};
 use super::tokens::{binds, closes, is_name, is_number, opens, unquoted};
-use super::values::{Names, Value, is_column, item, subscripts};
+use super::values::{Names, Value, is_column, item, items};
 use super::vocabulary::{Purpose, end_of_name, is_one_of, mentions, purpose_of_name};
 use super::{ImportError, MAX_TABLES, arrays};
 
@@ -119,7 +119,9 @@ impl<'a> Program<'a> {
         let has = |words: &[&str]| statement.iter().any(|token| words.contains(token));
         self.here.has_looped |=
             has(&["for", "while", "foreach", "do"]) && !has(&["range"]) || statement[0] == "for";
-        self.declare(statement);
+        if !self.declare_in_short(statement) {
+            self.declare(statement);
+        }
         self.change(statement);
         let calls = self.calls.len();
         for at in 1..statement.len() {
@@ -130,59 +132,63 @@ impl<'a> Program<'a> {
         self.assert(statement, self.calls.len() > calls);
     }
 
-    /// Binds the statement's names, and gives each of its tables one.
-    fn declare(&mut self, statement: &[&'a str]) {
-        let (mut name, mut start) = ("", 0);
+    /// Binds the names of a statement that has no `=` after each, and tells whether it was one.
+    fn declare_in_short(&mut self, statement: &[&'a str]) -> bool {
+        let is_end = |name| end_of_name(name).is_some();
         match *statement {
             ["#define", name, ref value @ ..] => self.bind(name, value),
-            [name, ref value @ ..]
-                if end_of_name(name).is_some() && !value.iter().any(|t| binds(t)) =>
-            {
-                let value = value.strip_prefix(&["at"]).unwrap_or(value);
-                self.bind(name, value);
+            [start, ",", goal, "=", ref values @ ..] if is_end(start) => {
+                [start, goal]
+                    .into_iter()
+                    .zip(items(values))
+                    .for_each(|(name, value)| self.bind(name, value));
             }
-            [.., kind, name, "[", _, "]", "[", _, "]"]
-            | [.., kind, name, "[", _, "]", "[", _, "]", "=", "{", "0", "}"]
+            [.., kind, name, open @ ("(" | "{"), a, ",", b, close]
+                if is_end(name) && kind != "=" =>
+            {
+                self.bind(name, &[kind, open, a, ",", b, close]);
+            }
+            [name, "at", ref value @ ..] | [name, ref value @ ..]
+                if is_end(name) && !value.iter().any(|token| binds(token) || *token == TABLE) =>
+            {
+                self.bind(name, value)
+            }
+            [.., kind, name, "[", height, "]", "[", width, "]"]
+            | [.., kind, name, "[", height, "]", "[", width, "]", "=", "{", "0", "}"]
                 if arrays::default_of(kind) != "null" =>
             {
-                let sides = statement
-                    .iter()
-                    .position(|&token| token == "[")
-                    .map(|at| subscripts(&statement[at..]).0);
-                let grid = arrays::sized(
-                    &self.names,
-                    arrays::default_of(kind),
-                    &sides.unwrap_or_default(),
-                    self.source.line(name),
-                );
-                return grid.map_or((), |grid| self.make(name, grid));
+                let (fill, line) = (arrays::default_of(kind), self.source.line(name));
+                let grid = arrays::sized(&self.names, fill, &[&[height], &[width]], line);
+                grid.into_iter().for_each(|grid| self.make(name, grid));
             }
-            _ => {}
+            _ => return false,
         }
+        true
+    }
+
+    /// Binds the statement's names, and gives each of its tables one.
+    fn declare(&mut self, statement: &[&'a str]) {
+        // The latest name, and where its value begins.
+        let (mut name, mut start) = ("", 0);
         for (at, &token) in statement.iter().enumerate() {
             let (before, after) = (&statement[start..at], &statement[at + 1..]);
             if binds(token) {
-                // In `maze: Grid = …` the name comes before the type, but `Input: maze = …` has a title.
-                let is_type = token == "="
-                    && start > 0
-                    && statement[start - 1] == ":"
-                    && !is_title(name)
-                    && item(before).len() == before.len();
-                if !is_type {
+                // `maze: Grid = …` has a type after its name, but `Input: maze = …` has a title.
+                let follows_colon = token == "=" && start > 0 && statement[start - 1] == ":";
+                if !follows_colon || is_title(name) || item(before).len() < before.len() {
                     name = name_in(before);
                 }
                 start = at + 1;
-                self.bind(
-                    name,
-                    if end_of_name(name).is_some() { pair_or_item(after) } else { item(after) },
-                );
+                self.bind(name, value_of(name, after));
             } else if token == TABLE {
-                let is_named = start > 0 || !before.contains(&"(") || matches!(before, ["(", ..]);
-                let name = if start > 0 { std::mem::take(&mut name) } else { name_in(before) };
-                self.name_table(if is_named { name } else { "" }, &statement[..at], token, after);
-            } else if token == "new"
-                && (name.is_empty() || at > start || end_of_name(name).is_none())
-            {
+                let name = match before {
+                    _ if start == 0 && before.iter().skip(1).any(|&token| token == "(") => "",
+                    [.., ","] => "",
+                    _ if start > 0 => std::mem::take(&mut name),
+                    _ => name_in(before),
+                };
+                self.name_table(name, &statement[..at], token, after);
+            } else if token == "new" && (at > start || end_of_name(name).is_none()) {
                 self.take_unnamed(item(&statement[at..]));
             }
         }
@@ -193,13 +199,16 @@ impl<'a> Program<'a> {
         else {
             return;
         };
-        if let Some(grid) = arrays::blank(&self.names, tokens, self.source.line(first)) {
+        let line = self.source.line(first);
+        if let Some(grid) =
+            arrays::blank(&self.names, tokens, line).or_else(|| self.stacked(tokens))
+        {
             return self.make(name, grid);
         }
         let mut value = self.names.value(tokens);
         if let Value::Cell(cell) = &mut value
             && opens(first)
-            && is_number(tokens[1])
+            && tokens.get(1).is_some_and(|token| is_number(token))
             && self.says_x_first(first)
         {
             *cell = Coordinate::new(cell.y, cell.x);
@@ -219,6 +228,26 @@ impl<'a> Program<'a> {
             }
             _ => {}
         }
+    }
+
+    /// The grid of a list of rows that have names, such as `{top, bottom}`.
+    fn stacked(&self, tokens: &[&str]) -> Option<Grid> {
+        let (["new", _, "[", "]", "[", "]", _, names @ .., _] | ["{" | "[", names @ .., _]) =
+            tokens
+        else {
+            return None;
+        };
+        let mut grid = Grid::default();
+        for name in names.iter().filter(|&&name| name != ",") {
+            let Table { grid: row, form: Form::Flat, .. } =
+                &self.arrays[self.array_at(name)?].table
+            else {
+                return None;
+            };
+            self.source.may_make(row.cells.len()).then_some(())?;
+            grid.push_row(row.line(), &mut row.cells.iter().map(|&cell| row.text_of(cell)), 0);
+        }
+        Some(grid.finish()).filter(|grid| grid.height > 0)
     }
 
     /// Whether a remark after a pair says that it is x and then y.
@@ -256,7 +285,8 @@ impl<'a> Program<'a> {
 
     fn make(&mut self, name: &'a str, grid: Grid) {
         let span = self.source.span(name, name);
-        let table = Table { span, form: Form::Blank, grid, other_readings: Vec::new() };
+        let form = if grid.symbols.len() > 1 { Form::Assigned } else { Form::Blank };
+        let table = Table { span, form, grid, other_readings: Vec::new() };
         self.add(Array {
             table,
             name,
@@ -318,12 +348,20 @@ fn is_title(word: &str) -> bool {
     word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)
 }
 
-/// The value after a name, which may be a pair without brackets: `1, 2` or `x=1, y=2`.
-fn pair_or_item<'a, 'b>(tokens: &'a [&'b str]) -> &'a [&'b str] {
-    match tokens {
-        [first, ",", second, ..] if is_number(first) && is_number(second) => &tokens[..3],
-        ["x" | "row", _, _, ",", "y" | "col" | "column", _, _, ..] => &tokens[..7],
-        ["row", _, ",", "col" | "column", _, ..] => &tokens[..5],
+/// The value that `tokens` begin with. An end's may be a pair without brackets: `1, 2` or `x=1, y=2`.
+fn value_of<'a, 'b>(name: &str, tokens: &'a [&'b str]) -> &'a [&'b str] {
+    let length = match tokens {
+        [first, ",", second, ..] if is_number(first) && is_number(second) => 3,
+        ["row", _, ",", "col" | "column", _, ..] => 5,
+        ["x" | "row", _, _, ",", "y" | "col" | "column", _, _, ..] => 7,
+        _ => 0,
+    };
+    if length > 0 && end_of_name(name).is_some() {
+        return &tokens[..length];
+    }
+    // What binds a name of its own before any bracket is no value.
+    match tokens.iter().find(|token| binds(token) || opens(token) || **token == ",") {
+        Some(sign) if binds(sign) => &[],
         _ => item(tokens),
     }
 }

@@ -77,9 +77,8 @@ fn contrast(kinds: &mut [Kind]) {
     let (known, other) = if rank(a) <= rank(b) { (a, b) } else { (b, a) };
     let Some(role) = known.role else { return };
     match other.role {
-        // A second S is a slip, and a lone oddity may be a mark.
+        // A second S is a slip, not a wall.
         None if is_one_of(&other.value, &["S", "G"]) => {}
-        None if other.count == 1 && known.count > 8 && bit(&other.value).is_none() => {}
         None => other.role = role.opposite(),
         Some(same)
             if same != role || known.distance == other.distance && known.distance.is_some() => {}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::source::Source;
 use super::tokens::{Tokens, binds, closes, is_name, opens};
-use super::vocabulary::mentions;
+use super::vocabulary::{end_of_name, mentions};
 
 /// The token that stands for a whole table. Its place in the text tells which.
 pub(super) const TABLE: &str = "";
@@ -58,7 +58,7 @@ pub(super) fn for_each<'a>(
             depth = 0;
         }
         after_line_end = token == "\n";
-        let is_constructor = matches!(statement[..], [.., sign, name] if binds(sign) && is_name(name) && sign != ":");
+        let is_constructor = matches!(statement[..], [.., sign, name] if binds(sign) && is_name(name) && sign != ":" || sign != "class" && !statement.contains(&"(") && end_of_name(name).is_some());
         let is_value = depth > 0
             || is_constructor
             || binds(previous) && previous != "=>"

@@ -20,6 +20,7 @@ impl<'a> Program<'a> {
             return self.run_code(index, callee);
         }
         for (at, &name) in statement.iter().enumerate() {
+            let Some(index) = self.array_at(name) else { continue };
             let (indices, [sign, value @ ..]) = subscripts(&statement[at + 1..]) else { continue };
             let is_change = matches!(*sign, "=" | "<-" | "+=" | "-=" | "^=" | "|=");
             let is_declared = at > 0
@@ -31,7 +32,7 @@ impl<'a> Program<'a> {
             {
                 continue;
             }
-            let Some(index) = self.array_at(name) else { continue };
+
             let is_fixed = |index: &&[&str]| {
                 !self.here.has_looped
                     || index
