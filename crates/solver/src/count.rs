@@ -3,8 +3,9 @@
 //! Every path crosses the same chain of [`blocks`], so their counts multiply. Each block becomes a
 //! [`graph`] of junctions, which a [`frontier`] sweeps one junction at a time, in an order chosen by
 //! a [`plan`] that keeps it short. All that matters about the pieces of path behind the frontier is
-//! how their ends pair up on it, which a [`word`] spells. A [`ranking`] numbers the words, and a
-//! [`tally`] holds how many ways there are to reach each one.
+//! how their ends pair up on it, which a [`word`] spells. A [`ranking`] numbers the words, a
+//! [`tally`] holds how many ways there are to reach each one, and a [`transfer`] says where each
+//! step sends those counts.
 
 mod blocks;
 mod frontier;

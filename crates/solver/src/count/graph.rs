@@ -12,6 +12,7 @@ pub(super) struct Graph {
     outer: Port,
 }
 
+#[derive(Default)]
 struct Junction {
     /// Its column and row.
     place: [u16; 2],
@@ -50,38 +51,23 @@ impl Graph {
         is_inside: impl Fn(usize) -> bool,
         numbers: &mut [u32],
     ) -> Self {
-        let clockwise = [Up, Right, Down, Left].map(|direction| size.offset(direction));
-        let around = |index: usize| {
-            let around = clockwise.map(|offset| index.wrapping_add_signed(offset));
-            around.into_iter().filter(|&beside| is_inside(beside))
-        };
+        let block = Block { size, ends, is_inside };
         let mut cells = ends.map(|end| end as u32).to_vec();
-        let mut junctions = Vec::new();
-        // The edge that passes the block's first cell from below has the outside on its left.
-        let mut first = (usize::MAX, Port::default());
         (numbers[ends[0]], numbers[ends[1]]) = (1, 2);
-        while let Some(&cell) = cells.get(junctions.len()) {
-            let Coordinate { x, y } = size.coordinate(cell as usize);
-            let mut junction =
-                Junction { place: [x as u16, y as u16], degree: 0, links: Default::default() };
-            for mut here in around(cell as usize) {
-                let (mut from, mut highest) = (cell as usize, usize::MAX);
-                loop {
-                    highest = highest.min(if here == from + 1 { from } else { usize::MAX });
-                    let mut onward = around(here).filter(|&beside| beside != from);
-                    match (onward.next(), onward.next()) {
-                        (Some(next), None) if numbers[here] == 0 => (from, here) = (here, next),
-                        _ => break,
-                    }
+        // The edge that leaves the block's first cell to the right has the outside on its left.
+        let (mut junctions, mut outer) = (Vec::new(), (usize::MAX, Port::default()));
+        while let Some(cell) = cells.get(junctions.len()).map(|&cell| cell as usize) {
+            let Coordinate { x, y } = size.coordinate(cell);
+            let mut junction = Junction { place: [x as u16, y as u16], ..Junction::default() };
+            for beside in block.around(cell) {
+                let Corridor { end, number, first_rightward } = block.walk(cell, beside);
+                if numbers[end] == 0 {
+                    cells.push(end as u32);
+                    numbers[end] = cells.len() as u32;
                 }
-                if numbers[here] == 0 {
-                    cells.push(here as u32);
-                    numbers[here] = cells.len() as u32;
-                }
-                let number = around(here).take_while(|&beside| beside != from).count();
-                let port = Port::new(numbers[here] as usize - 1, number);
-                if highest < first.0 {
-                    first = (highest, port);
+                let port = Port::new(numbers[end] as usize - 1, number);
+                if first_rightward < outer.0 {
+                    outer = (first_rightward, port);
                 }
                 junction.links[usize::from(junction.degree)] = port;
                 junction.degree += 1;
@@ -90,7 +76,7 @@ impl Graph {
         }
         cells.iter().for_each(|&cell| numbers[cell as usize] = 0);
         junctions.shrink_to_fit();
-        Self { junctions, outer: first.1 }
+        Self { junctions, outer: outer.1 }
     }
 
     pub fn len(&self) -> usize {
@@ -140,5 +126,46 @@ impl Graph {
                 queue.extend(onward.map(|next| (next, distance + 1)));
             }
         }
+    }
+}
+
+/// A block as it lies in the grid.
+struct Block<F> {
+    size: Size,
+    ends: [usize; 2],
+    is_inside: F,
+}
+
+/// What comes of walking from one junction to the next.
+struct Corridor {
+    /// The next junction's cell, and the number of the port that the walk arrives by.
+    end: usize,
+    number: usize,
+    /// The first cell in reading order that the walk leaves to the right.
+    first_rightward: usize,
+}
+
+impl<F: Fn(usize) -> bool> Block<F> {
+    /// A cell's neighbours in the block, clockwise.
+    fn around(&self, index: usize) -> impl Iterator<Item = usize> {
+        let around =
+            [Up, Right, Down, Left].map(|to| index.wrapping_add_signed(self.size.offset(to)));
+        around.into_iter().filter(|&beside| (self.is_inside)(beside))
+    }
+
+    fn walk(&self, mut from: usize, mut here: usize) -> Corridor {
+        let mut first_rightward = usize::MAX;
+        loop {
+            if here == from + 1 {
+                first_rightward = first_rightward.min(from);
+            }
+            let mut onward = self.around(here).filter(|&beside| beside != from);
+            match (onward.next(), onward.next()) {
+                (Some(next), None) if !self.ends.contains(&here) => (from, here) = (here, next),
+                _ => break,
+            }
+        }
+        let number = self.around(here).take_while(|&beside| beside != from).count();
+        Corridor { end: here, number, first_rightward }
     }
 }

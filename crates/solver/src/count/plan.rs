@@ -5,6 +5,7 @@
 //! beside the count that it might save.
 
 use std::collections::BTreeSet;
+use std::iter;
 
 use super::frontier::Frontier;
 use super::graph::{Graph, Port};
@@ -47,6 +48,13 @@ struct Sweep {
     cost: Cost,
     /// A hash of the set of junctions swept.
     swept: u64,
+}
+
+/// One of a beam's sweeps, and the slot by which it goes on.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    sweep: u16,
+    at: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +109,7 @@ impl Planner {
         u64::from(*words) * frontier.limbs() as u64
     }
 
+    /// The plan that `strategy` finds, if it takes less work than `to_beat`.
     fn search(
         &mut self,
         graph: &Graph,
@@ -111,39 +120,47 @@ impl Planner {
         let (beam, mut firsts) = (strategy.beam(), rim.to_vec());
         firsts.sort_by_key(|&port| strategy.score(graph, port, &Sweep::new(port)));
         let mut sweeps: Vec<_> = firsts.iter().take(beam).map(|&port| Sweep::new(port)).collect();
-        let (mut candidates, mut history) = (Vec::new(), Vec::new());
+        let mut history = Vec::with_capacity(beam * graph.len());
         for _ in 0..graph.len() {
-            candidates.clear();
-            for (sweep, index) in sweeps.iter().zip(0u16..) {
-                for at in 0..sweep.frontier.shape().width as u8 {
-                    if let Some((port, next)) = self.extend(graph, sweep, at)
-                        && next.cost.work < to_beat
-                    {
-                        candidates.push((
-                            strategy.score(graph, port, &next),
-                            next.swept,
-                            index,
-                            at,
-                        ));
-                    }
+            let choices = self.choose(graph, &sweeps, strategy, to_beat);
+            let take =
+                |&Choice { sweep, at }: &_| self.extend(graph, &sweeps[usize::from(sweep)], at);
+            sweeps = choices.iter().filter_map(take).map(|(_, sweep)| sweep).collect();
+            if sweeps.is_empty() {
+                return None;
+            }
+            history.extend(choices.into_iter().chain(iter::repeat(Choice::default())).take(beam));
+        }
+        let (mut best, mut order) = (Choice::default(), vec![0; graph.len()]);
+        for (at, choices) in order.iter_mut().zip(history.chunks(beam)).rev() {
+            best = choices[usize::from(best.sweep)];
+            *at = best.at;
+        }
+        Some(Plan { first: firsts[usize::from(best.sweep)], order, cost: sweeps[0].cost })
+    }
+
+    /// The best ways to go on from `sweeps`, best first. No two have swept the same junctions.
+    fn choose(
+        &mut self,
+        graph: &Graph,
+        sweeps: &[Sweep],
+        strategy: Strategy,
+        to_beat: u64,
+    ) -> Vec<Choice> {
+        let mut scored = Vec::with_capacity(sweeps.len() * MAX_WIDTH);
+        for (sweep, index) in sweeps.iter().zip(0..) {
+            for at in 0..sweep.frontier.shape().width as u8 {
+                let Some((port, next)) = self.extend(graph, sweep, at) else { continue };
+                if next.cost.work < to_beat {
+                    let choice = Choice { sweep: index, at };
+                    scored.push((strategy.score(graph, port, &next), next.swept, choice));
                 }
             }
-            candidates.sort_unstable();
-            let mut kept = BTreeSet::new();
-            candidates.retain(|&(_, swept, ..)| kept.len() < beam && kept.insert(swept));
-            candidates.first()?;
-            history.extend(candidates.iter().map(|&(.., index, at)| (index, at)));
-            history.resize(history.len().next_multiple_of(beam), (0, 0));
-            let extend = |&(.., index, at): &(_, _, u16, _)| {
-                Some(self.extend(graph, &sweeps[usize::from(index)], at)?.1)
-            };
-            sweeps = candidates.iter().filter_map(extend).collect();
         }
-        let (mut index, mut order) = (0, vec![0; graph.len()]);
-        for (at, kept) in order.iter_mut().zip(history.chunks(beam)).rev() {
-            (index, *at) = kept[usize::from(index)];
-        }
-        Some(Plan { first: firsts[usize::from(index)], order, cost: sweeps[0].cost })
+        scored.sort_unstable();
+        let mut seen = BTreeSet::new();
+        let distinct = scored.into_iter().filter(|&(_, swept, _)| seen.insert(swept));
+        distinct.take(strategy.beam()).map(|(.., choice)| choice).collect()
     }
 
     /// The junction of a slot and the sweep past it, if it is ready and the tally would fit.

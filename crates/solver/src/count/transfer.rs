@@ -74,6 +74,7 @@ impl<'a> Transfer<'a> {
         Self { step, after, near, far: 1 - near, cut, cut_after }
     }
 
+    /// What the step does to each of `nears`, found by trying them with one far half.
     fn effects(&self, nears: &[Half], far: Word) -> Vec<Effect> {
         let mut effects: Vec<Effect> = Vec::new();
         for near in nears {
@@ -83,7 +84,7 @@ impl<'a> Transfer<'a> {
                 let outcome = (ranking::state_after(halves[LEFT]), halves[self.far]);
                 let known = effects.iter().position(|effect| effect.outcome == outcome);
                 let index = known.unwrap_or_else(|| {
-                    let runs = Vec::with_capacity(2 * nears.len());
+                    let runs = Vec::with_capacity(nears.len());
                     effects.push(Effect { outcome, example: (near.word, choice), runs });
                     effects.len() - 1
                 });
@@ -93,11 +94,15 @@ impl<'a> Transfer<'a> {
         effects
     }
 
+    /// What an effect does to each of `fars`, found by trying them with its example.
     fn far_runs(&self, effect: &Effect, fars: &[Half]) -> Vec<Run> {
         let &Effect { outcome: (state, respelt), example: (near, choice), .. } = effect;
-        let is_untouched =
-            respelt.from(self.cut_after * self.far) == fars[0].word.from(self.cut * self.far);
+        let is_untouched = match self.far {
+            LEFT => respelt == fars[0].word,
+            _ => respelt.skip(self.cut_after) == fars[0].word.skip(self.cut),
+        };
         let length = fars.len() as u32;
+        // Right halves that stay as they are, with no new ones among them, keep their ranks.
         if is_untouched && self.far == RIGHT && self.after.endings(self.cut_after, state) == length
         {
             return vec![Run { from: 0, to: 0, length }];

@@ -45,7 +45,7 @@ impl Word {
 
     /// The slots from `slot` on, as a word of their own.
     #[inline]
-    pub fn from(self, slot: usize) -> Self {
+    pub fn skip(self, slot: usize) -> Self {
         Self(self.0 >> (3 * slot))
     }
 
