@@ -93,15 +93,12 @@ impl Scanner {
             group.numbers.push(number.try_into().unwrap_or(u8::MAX));
             return Ok(rest);
         }
-        let length =
-            |is_part: fn(&u8) -> bool| text.iter().take_while(|byte| is_part(byte)).count();
+
         match text {
             [b'\n', ..] => (self.line, self.label, self.has_number) = (self.line + 1, 0, false),
             // A terminal's colour code.
-            [0x1b, ..] => {
-                return Ok(
-                    &text[1 + length(|byte| !byte.is_ascii_alphabetic()).min(text.len() - 1)..]
-                );
+            [0x1b, b'[', rest @ ..] => {
+                return Ok(after(rest, b"0123456789;").get(1..).unwrap_or_default());
             }
             // The brackets of a type, as in `int[][]`.
             [b'[', b']', rest @ ..] if previous.is_ascii_alphanumeric() || previous == b']' => {
@@ -115,7 +112,8 @@ impl Scanner {
             }
             [b'.', b'.', b'.', ..] | [0xe2, 0x80, 0xa6, ..] => self.add_hole(),
             [first, ..] if first.is_ascii_alphanumeric() => {
-                let (word, rest) = text.split_at(length(u8::is_ascii_alphanumeric));
+                let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+                let (word, rest) = text.split_at(length);
                 self.add_word(word, ends_line(rest));
                 return Ok(rest);
             }

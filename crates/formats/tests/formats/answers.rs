@@ -254,14 +254,15 @@ proptest! {
         edits in prop::collection::vec((any::<usize>(), 0..4usize, any::<usize>()), 0..4),
         (puzzle, course, task) in (puzzles(4), 0..2usize, 0..4usize),
     ) {
-        let pieces = ["", "[", "]", "(", ")", ",", "\n", "-", "0", "1", "2", "(0,0)", "[]", "é", "2147483648"];
+        let pieces = Vec::from_iter("|[|]|(|)|,|\n|-|0|1|2|(0,0)|[]|é|2147483648".split('|'));
         let mut symbols: Vec<_> = text.chars().collect();
         for (at, cut, piece) in edits {
             let at = at % (symbols.len() + 1);
             symbols.splice(at..symbols.len().min(at + cut), pieces[piece % pieces.len()].chars());
         }
         let text = String::from_iter(symbols);
-        let anywhere = Problem { task: Task::ALL[task], ..Problem::new(puzzle, Course::ALL[course]) };
+        let (course, task) = (Course::ALL[course], Task::ALL[task]);
+        let anywhere = Problem { task, ..Problem::new(puzzle, course) };
         for problem in [FIRST, BOOLEAN, ALL, SHORTEST].map(problem).into_iter().chain([anywhere]) {
             let verdict = answer::read(&text, &problem).map(|answer| judge(&problem, &answer));
             if let Ok(Ok(verdict)) = verdict {

@@ -57,7 +57,7 @@ fn right_answer(puzzle: &Puzzle) -> String {
 /// For each run, how many tests ran and then the message of each that failed.
 fn run_in_java(name: &str, runs: &[Run]) -> Vec<Vec<String>> {
     let jars = env::var_os("JUNIT_CLASSPATH").expect(
-        "expected JUNIT_CLASSPATH to list the jars of JUnit 4 and Hamcrest: `cargo xtask test` sets it",
+        "expected JUNIT_CLASSPATH to list JUnit 4's and Hamcrest's jars: run `cargo xtask test`",
     );
     let class_path = env::join_paths(env::split_paths(&jars).chain([".".into()])).unwrap();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

@@ -197,7 +197,7 @@ impl Case<'_> {
         self.verdict.step = self.step_that_walks(shared(given, &self.verdict.expected) + 1);
     }
 
-    /// The paths that are found when marks are never removed: at most one for each side of the goal.
+    /// The paths that are found when marks are never removed: at most four.
     pub(super) fn never_unmarking(&self, order: MoveOrder) -> Vec<Path> {
         let procedure = Procedure { unmarks: false, ..Procedure::ALL_PATHS };
         let (mut search, mut paths) = (DepthFirst::new(self.puzzle, order, procedure), Vec::new());
@@ -232,7 +232,7 @@ impl Case<'_> {
     }
 
     /// The first path to keep a dead end, and that cell, if `paths` begins as it does when the
-    /// search keeps every cell that it enters. Each such cell is in the list, which bounds the work.
+    /// search keeps every cell that it enters. Those are in the list, which bounds the work.
     fn never_popping(&self, paths: &[Path], order: MoveOrder) -> Option<(usize, Coordinate)> {
         let (mut kept, mut found, mut dead_end) = (Vec::new(), 0, None);
         for step in DepthFirst::new(self.puzzle, order, Procedure::ALL_PATHS) {

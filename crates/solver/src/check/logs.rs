@@ -160,7 +160,7 @@ impl Case<'_> {
         let Match { source, length, next } = right;
         let last = source.calls(self.puzzle).take(length).last();
         let threw = matches!(ending, Some(Answer::Exception(_))) && length == calls.len();
-        // The last call that agrees is itself at fault if it should have failed, and threw or went on.
+        // The last call that agrees is at fault if it should have failed, and threw or went on.
         let last_is_at_fault =
             last.is_some_and(|(step, _)| fails(step.kind) && (threw || !calls[length - 1].failed));
         let is_shown = (self.task == Task::Shortest) == source.procedure.is_none();

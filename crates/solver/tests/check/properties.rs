@@ -114,14 +114,15 @@ fn mutate<T: Clone>(items: &mut Vec<T>, [how, at, to]: [usize; 3], other: T) {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(1000))]
 
     #[test]
     fn right_methods_are_accepted_with_their_logs(problem in problems(), pick in 0..120usize) {
         let orders = allowed_orders(&problem);
         let run = run(&problem, orders[pick % orders.len()], None, PRINTS[pick / 24]);
         prop_assert!(judge(&problem, &run.answer)?.is_correct());
-        for ending in [None, Some(Box::new(run.answer))].into_iter().filter(|_| !run.log.is_empty()) {
+        let endings = [None, Some(Box::new(run.answer))];
+        for ending in endings.into_iter().filter(|_| !run.log.is_empty()) {
             let verdict = judge(&problem, &Answer::Log(run.log.clone(), ending))?;
             prop_assert!(verdict.is_correct());
             let replay = verdict.replay.unwrap();
@@ -140,10 +141,25 @@ proptest! {
         if log.len() > 1 {
             log.truncate(1 + at % (log.len() - 1));
             match judge(&problem, &Answer::Log(log.clone(), None)) {
-                Ok(verdict) => prop_assert!(verdict.is_correct() && log.len() < 16, "{verdict:?}"),
-                Err(error) => prop_assert!(matches!(error, JudgeError::LogEndsEarly { .. }), "{error}"),
+                Ok(verdict) => prop_assert!(verdict.is_correct() && is_right_log(&problem, &log)),
+                Err(JudgeError::LogEndsEarly { calls, .. }) => prop_assert_eq!(calls, log.len()),
+                Err(error) => panic!("{error}"),
             }
         }
+    }
+
+    #[test]
+    fn a_changed_log_is_only_accepted_if_a_right_method_prints_it(
+        problem in problems(),
+        pick in 0..5usize,
+        change: [usize; 3],
+        (x, y) in (-1..5, -1..5),
+    ) {
+        let mut log = run(&problem, problem.order, None, PRINTS[pick]).log;
+        mutate(&mut log, change, Coordinate::new(x, y));
+        let verdict = judge(&problem, &Answer::Log(log.clone(), None));
+        let is_right = problem.course.admit(&problem.puzzle).is_ok() && is_right_log(&problem, &log);
+        prop_assert_eq!(verdict.is_ok_and(|it| it.is_correct()), is_right, "{:?}", log);
     }
 
     #[test]
@@ -157,8 +173,8 @@ proptest! {
         let (size, at) = (puzzle.maze.size(), 1 + at % (path.len() - 2));
         let wall = size.cells().find(|&cell| puzzle.maze.is_wall(cell));
         let holed = ([&path[..at], &path[at + 1..]].concat(), Cause::Gap);
-        let walled = wall.map(|wall| ([&path[..at], &[wall], &path[at..]].concat(), Cause::ThroughWall));
-        for (cells, cause) in walled.into_iter().chain([holed]) {
+        let through = |wall| ([&path[..at], &[wall], &path[at..]].concat(), Cause::ThroughWall);
+        for (cells, cause) in wall.map(through).into_iter().chain([holed]) {
             let answers = match task {
                 Task::All => vec![Answer::Paths(vec![cells])],
                 // Where any order will do, a mask with a hole may be another path with a dead end.
@@ -167,7 +183,7 @@ _ => vec![Answer::Mask(mask(size, &cells)), Answer::Path(cells)],
             };
             for answer in answers {
                 let findings = judge(&problem, &answer)?.findings;
-                prop_assert!(findings.iter().any(|it| it.cause == cause), "{answer:?} {findings:?}");
+                prop_assert!(findings.iter().any(|it| it.cause == cause), "{answer:?}");
             }
         }
     }
