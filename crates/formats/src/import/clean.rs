@@ -1,7 +1,7 @@
 //! Undoes what editors, chats and printouts add to text. Every line keeps its number.
 
 use super::pieces;
-use super::vocabulary::{SEPARATORS, is_one_of, mentions};
+use super::vocabulary::{SEPARATORS, is_letter, is_letter_or_digit, is_one_of, mentions};
 
 /// Plain spaces, quotes and line ends, and no prompts, line numbers or column numbers.
 pub(super) fn clean(text: &str) -> String {
@@ -152,7 +152,7 @@ fn numbering<'a>(lines: impl Iterator<Item = &'a str>, is_headed: bool) -> (usiz
 /// Whether `line` numbers or letters the columns of the rows that begin with `next`.
 fn heads_columns(line: &str, next: &str) -> bool {
     fn fields(line: &str) -> impl Iterator<Item = &str> {
-        let fields = line.split(|c: char| !c.is_alphanumeric() && !"#.*".contains(c));
+        let fields = line.split(|c: char| !is_letter_or_digit(c) && !"#.*".contains(c));
         fields.filter(|field| !field.is_empty())
     }
     let ruler = line.trim();
@@ -161,7 +161,7 @@ fn heads_columns(line: &str, next: &str) -> bool {
     }
     let place = |field: &str| match field.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(u16::from(letter & 31) - 1),
-        _ => field.trim_start_matches(char::is_alphabetic).parse().ok(),
+        _ => field.trim_start_matches(is_letter).parse().ok(),
     };
     let mut places = fields(line).map(place).skip_while(|place| !matches!(place, Some(0..=9)));
     let Some(Some(first @ (0 | 1))) = places.next() else { return false };
@@ -176,5 +176,5 @@ fn heads_columns(line: &str, next: &str) -> bool {
     }
     // `0 1 2` could be a row of cells, so it needs letters or an empty corner to be a header.
     let has_corner = line.starts_with(SEPARATORS) && fields(next).count() == columns + 1;
-    last >= 3 || has_corner || columns >= 3 && line.contains(char::is_alphabetic)
+    last >= 3 || has_corner || columns >= 3 && line.contains(is_letter)
 }

@@ -31,12 +31,10 @@ pub(super) fn grid(source: &Source, lines: &[&str]) -> Option<Grid> {
     let lines = &lines[lines.iter().position(is_drawn)?..=lines.iter().rposition(is_drawn)?];
     let drawing = Drawing::measure(lines)?;
     let (top, bottom) = (lines[0], lines[lines.len() - 1]);
-    let mut grid = Grid::default();
     if drawing.width > Size::MAX_SIDE || !source.may_make(drawing.width * lines.len()) {
-        grid = Grid::filled(1, 1, WALL, source.line(top));
-        grid.fault = Some(ImportError::too_large(grid.line()));
-        return Some(grid);
+        return Some(Grid::too_large(source.line(top)));
     }
+    let mut grid = Grid::default();
     let mut push = |line, row: Vec<&str>| grid.push_row(source.line(line), &mut row.into_iter(), 0);
     if drawing.corner == '_' {
         // Each line is a row of rooms and the floor beneath them.

@@ -8,8 +8,15 @@ use super::table::Grid;
 use super::vocabulary::{SEPARATORS, bit, role_of_symbol, role_of_word, words};
 use super::{Role, drawings};
 
+/// No row within the limit is longer, even of words.
+const MAX_ROW_BYTES: usize = 64 * Size::MAX_SIDE;
+
 /// The readings of a run of rows and blank lines. In quotes, every space counts.
 pub(super) fn grids(source: &Source, lines: &[&str], in_quotes: bool) -> Vec<Grid> {
+    let is_endless = |line: &&&str| line.len() > MAX_ROW_BYTES && row_separator(line).is_none();
+    if let Some(line) = lines.iter().find(is_endless).filter(|_| !in_quotes) {
+        return vec![Grid::too_large(source.line(line))];
+    }
     let read = |lines| {
         let drawing = drawings::grid(source, lines);
         let mut grids = drawing.map_or_else(|| rows(source, lines, in_quotes), |grid| vec![grid]);

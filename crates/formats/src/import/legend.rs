@@ -8,7 +8,9 @@ use super::program::Program;
 use super::source::Source;
 use super::table::Form;
 use super::tokens::{is_name, is_number, unquoted};
-use super::vocabulary::{Purpose, bit, is_one_of, mentions, role_of_word};
+use super::vocabulary::{
+    Purpose, bit, is_letter, is_letter_or_digit, is_one_of, mentions, role_of_word,
+};
 
 /// What joins a symbol to its meaning.
 #[rustfmt::skip]
@@ -86,7 +88,7 @@ impl<'a> Legend<'a> {
 
     fn read_line(&mut self, source: &Source, mut line: &'a str) {
         let is_remark = line.contains(['/', '#', '*']) || !line.trim_end().ends_with(';');
-        while line.contains(char::is_alphabetic) {
+        while line.contains(is_letter) {
             let words: Vec<_> =
                 std::iter::from_fn(|| next_word(&mut line)).take(MAX_WORDS).collect();
             if words.iter().any(|word| is_one_of(word, &["expected", "output", "result"]))
@@ -113,8 +115,8 @@ impl<'a> Legend<'a> {
             let back = back.filter(|back| introduces(&words[..at - back.length], back));
             let ahead = Bridge::over(&mut words[at + 1..].iter().copied());
             let ahead = ahead.filter(|ahead| {
-                let is_constant =
-                    !word.contains(char::is_lowercase) || words[..at].contains(&"final");
+                let is_constant = !word.contains(|c: char| c.is_ascii_lowercase())
+                    || words[..at].contains(&"final");
                 // `blocked = false` and `start = 0` are variables.
                 let is_variable = words[at + 1] == "="
                     && !is_constant
@@ -240,12 +242,12 @@ fn key(symbol: &str) -> &str {
 fn next_word<'a>(line: &mut &'a str) -> Option<&'a str> {
     let text = line.trim_start();
     let mut symbols = text.chars();
-    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    let is_in_word = |c| is_letter_or_digit(c) || c == '_';
     let rest = match (symbols.next()?, symbols.next(), symbols.next()) {
         (open @ ('\'' | '"' | '`'), _, Some(close)) if open == close => symbols.as_str(),
         ('-', Some('1'), Some(' ') | None) => &text[2..],
-        (first, ..) if is_letter(first) => {
-            let rest = text.trim_start_matches(is_letter);
+        (first, ..) if is_in_word(first) => {
+            let rest = text.trim_start_matches(is_in_word);
             rest.strip_prefix("'s").or(rest.strip_prefix("'t")).unwrap_or(rest)
         }
         (first, ..) => &text[first.len_utf8()..],

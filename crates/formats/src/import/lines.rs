@@ -6,7 +6,7 @@ use clew_solver::Size;
 
 use super::source::Source;
 use super::table::{Form, Grid, Table};
-use super::vocabulary::{SEPARATORS, bit, role_of_word, words};
+use super::vocabulary::{SEPARATORS, bit, is_letter, is_letter_or_digit, role_of_word, words};
 use super::{ImportError, Role, layout};
 
 /// Enough lines for any maze that is too large, even with a blank line after each row.
@@ -131,13 +131,13 @@ fn without_remark(line: &str) -> &str {
 
 fn is_prose(line: &str) -> bool {
     let is_code = line.contains(['{', '}', '(', ')', '[', ']', '`']) || line.contains("'''");
-    let is_setting = line.contains(['=', ':']) && line.contains(char::is_alphanumeric);
+    let is_setting = line.contains(['=', ':']) && line.contains(is_letter_or_digit);
     is_code || is_setting || has_word(line) && !is_row_of_words(line)
 }
 
 /// Whether some letters side by side are too varied for a picture.
 fn has_word(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).filter(|letters| letters.len() > 2).any(|letters| {
+    line.split(|c: char| !is_letter(c)).filter(|letters| letters.len() > 2).any(|letters| {
         if role_of_word(letters).is_some() {
             return true;
         }
@@ -157,7 +157,7 @@ fn is_row_of_words(line: &str) -> bool {
         |word| bit(word).is_some() || role_of_word(word).and_then(Role::opposite).is_some();
     words(line).all(|word| is_ground(word) || role_of_word(word).is_some())
         && words(line).any(is_ground)
-        && line.chars().all(|c| c.is_alphabetic() || c == '"' || SEPARATORS.contains(&c))
+        && line.chars().all(|c| is_letter(c) || c == '"' || SEPARATORS.contains(&c))
 }
 
 /// Whether a line with words in it is a row all the same, like the `row` next to it.

@@ -345,7 +345,8 @@ fn name_in<'a>(tokens: &[&'a str]) -> &'a str {
 }
 
 fn is_title(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)
+    word.starts_with(|c: char| c.is_ascii_uppercase())
+        && word.ends_with(|c: char| c.is_ascii_lowercase())
 }
 
 /// The value that `tokens` begin with. An end's may be a pair without brackets: `1, 2` or `x=1, y=2`.

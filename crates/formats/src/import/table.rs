@@ -85,6 +85,11 @@ impl Grid {
         grid
     }
 
+    /// A grid that is refused before any of its cells is read.
+    pub fn too_large(line: usize) -> Self {
+        Self::filled(usize::MAX, 1, "0", line)
+    }
+
     /// Adds a row, padded with blanks to `min_length`.
     pub fn push_row(
         &mut self,
@@ -190,7 +195,8 @@ impl Grid {
     pub fn looks_like_a_maze(&self) -> bool {
         let usual = self.symbols.iter().filter(|symbol| is_cell(&symbol.text));
         let repeats = self.height > 1 && self.symbols.len() <= (self.cells.len() / 3).min(6);
-        2 * usual.map(|symbol| symbol.count).sum::<usize>() > self.cells.len()
+        self.cells.is_empty() && self.width > Size::MAX_SIDE
+            || 2 * usual.map(|symbol| symbol.count).sum::<usize>() > self.cells.len()
             || repeats && self.symbols.len() > 1
     }
 

@@ -35,9 +35,9 @@ impl<'a> Program<'a> {
 
             let is_fixed = |index: &&[&str]| {
                 !self.here.has_looped
-                    || index
-                        .iter()
-                        .all(|t| !is_name(t) || t.len() > 1 && !t.contains(char::is_lowercase))
+                    || index.iter().all(|t| {
+                        !is_name(t) || t.len() > 1 && !t.contains(|c: char| c.is_ascii_lowercase())
+                    })
             };
             let is_plain = at == 0 && *sign == "=" && indices.iter().all(is_fixed);
             let numbers =
