@@ -13,6 +13,7 @@ use crate::Direction;
 /// assert_eq!(above.to_string(), "(2,-1)");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Coordinate {
     /// The column, counted from the left.
     pub x: i32,

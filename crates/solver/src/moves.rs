@@ -5,6 +5,7 @@ use Direction::{Down, Left, Right, Up};
 
 /// One move, to a cell that shares a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// To the next row.
     Down,
@@ -55,6 +56,8 @@ impl Direction {
 /// # Ok::<(), clew_solver::MoveOrderError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "[Direction; 4]"), serde(into = "[Direction; 4]"))]
 pub struct MoveOrder([Direction; 4]);
 
 /// The text was not the letters D, U, L and R, once each.
@@ -82,6 +85,20 @@ impl MoveOrder {
     #[inline]
     pub fn directions(self) -> [Direction; 4] {
         self.0
+    }
+}
+
+impl TryFrom<[Direction; 4]> for MoveOrder {
+    type Error = MoveOrderError;
+
+    fn try_from(directions: [Direction; 4]) -> Result<Self, Self::Error> {
+        Self::new(directions).ok_or(MoveOrderError)
+    }
+}
+
+impl From<MoveOrder> for [Direction; 4] {
+    fn from(order: MoveOrder) -> Self {
+        order.0
     }
 }
 

@@ -2,6 +2,7 @@ use crate::{Course, MoveOrder, Puzzle};
 
 /// What is asked about a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Task {
     /// The path that backtracking finds first.
     #[default]

@@ -92,6 +92,12 @@ impl Recording {
         &self.search
     }
 
+    /// The step that enters `cell`, or reaches it if it is the goal, if any recorded step does.
+    pub fn entered_at(&self, cell: Coordinate) -> Option<u64> {
+        let [entered, _] = self.times[self.search.marks.size.index(cell)];
+        (entered > 0).then_some(entered.into())
+    }
+
     /// How `cell` stands at the current step.
     pub fn visit(&self, cell: Coordinate) -> Visit {
         let has_passed = |time: u32| (1..=self.search.steps()).contains(&time.into());

@@ -4,6 +4,7 @@ use crate::{Coordinate, Direction};
 
 /// What becomes of one call of the procedure, in the order that it tests them, or a retreat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum StepKind {
     /// The cell is outside the maze, so the call fails.
     Outside,

@@ -9,6 +9,7 @@ use crate::{Coordinate, Direction, Puzzle, Step, StepKind};
 /// Up to the first difference it is exact. A log does not say which call made which, so from there
 /// on each call is taken to come from the latest cell beside it that had not yet made that move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Replay {
     /// One call for each cell of the log.
     pub calls: Vec<Call>,
@@ -18,6 +19,7 @@ pub struct Replay {
 
 /// One call in a [`Replay`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Call {
     /// The cell that it printed.
     pub cell: Coordinate,

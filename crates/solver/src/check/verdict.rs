@@ -3,6 +3,7 @@ use crate::{Coordinate, MoveOrder};
 
 /// Whether an answer is correct and, if it is not, why and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Verdict {
     /// Up to three causes, likeliest first. A correct answer has none.
     pub findings: Vec<Finding>,
@@ -24,6 +25,7 @@ pub struct Verdict {
 
 /// The cells of an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Drawing {
     /// Cells in the order given, to be joined by a line.
     Path(Vec<Coordinate>),
@@ -33,6 +35,7 @@ pub enum Drawing {
 
 /// One likely cause of a wrong answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Finding {
     /// Which kind of mistake it is.
     pub cause: Cause,
@@ -42,6 +45,7 @@ pub struct Finding {
 
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cause {
     /// The answer is what another move order gives.
     OtherOrder,
