@@ -1,0 +1,45 @@
+//! The timers that drive the replay.
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use yew::Callback;
+
+use crate::model::action::Action;
+
+const FRAME: f64 = 17.0;
+/// A hidden tab gets no frames. Coming back to it carries on, and does not leap ahead.
+const LONGEST_TICK: f64 = 1500.0;
+
+#[derive(Default)]
+pub struct Clock {
+    /// When the last tick was, if the clock has run ever since.
+    ticked_at: Option<f64>,
+    timeout: Option<Timeout>,
+    frame: Option<AnimationFrame>,
+}
+
+impl Clock {
+    /// Asks for one tick, `wait` milliseconds after the last, or for none.
+    pub fn set(&mut self, wait: Option<f64>, send: &Callback<Action>) {
+        (self.timeout, self.frame) = (None, None);
+        let Some(wait) = wait else { return self.ticked_at = None };
+        let (since, send) = (*self.ticked_at.get_or_insert_with(now), send.clone());
+        let tick = move || send.emit(Action::Tick((now() - since).min(LONGEST_TICK)));
+        match since + wait - now() {
+            left if wait > 0.0 && left < FRAME => {
+                self.frame = Some(request_animation_frame(move |_| tick()))
+            }
+            left => self.timeout = Some(Timeout::new(left as u32, tick)),
+        }
+    }
+
+    pub fn ticked(&mut self) {
+        self.ticked_at = Some(now());
+    }
+}
+
+/// Milliseconds since the page began to load.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}

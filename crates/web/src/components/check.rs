@@ -1,0 +1,102 @@
+//! "Check my answer": the panel, and the student's answer drawn over the maze.
+
+use clew_formats::answer;
+use clew_solver::check::{Drawing, Finding};
+use yew::prelude::*;
+
+use super::icons::{self, icon};
+use super::widgets::{alert, heading, prose, row, tag};
+use super::{Ui, sheet};
+use crate::model::action::{Action, Effect};
+use crate::model::camera::View;
+use crate::model::check::Checked;
+use crate::model::dialog::{Choice, Export};
+use crate::model::drawing::answer_shapes;
+use crate::model::player::Control;
+use crate::model::solution::Destination;
+use crate::model::words::grouped;
+
+pub fn panel(ui: Ui) -> Html {
+    let (model, answer) = (ui.model, &ui.model.document.answer);
+    let clear =
+        ui.button("Clear", Action::SetAnswer("".into())).class("link").enabled(!answer.is_empty());
+    let hint =
+        "Paste what your method returned, the exception that it threw, or a log of its calls.";
+    let outcome = match &model.checked {
+        None => Html::default(),
+        Some(Err(message)) => alert(message),
+        Some(Ok(checked)) => verdict(ui, checked),
+    };
+    html! {
+        <section class="check">
+            {heading("Your answer", clear.view())}
+            {ui.text_area("answer-text", "Your answer", hint, answer, |text| Action::SetAnswer(text.into()))}
+            <div aria-live="polite">{outcome}</div>
+            <details open={model.checked.is_none()}>
+                <summary>{"How to get it from your code"}</summary>
+                {java(ui, "Print the result:", &answer::print_line(model.problem()))}
+                {java(ui, "Or log each call, at the top of your recursive method:", answer::LOG_LINE)}
+                {ui.button("Or export this maze as a JUnit test", Choice::Export(Export::JunitMethod).into()).class("link").view()}
+            </details>
+        </section>
+    }
+}
+
+fn java(ui: Ui, purpose: &'static str, line: &str) -> Html {
+    let copy = ui.button("Copy", Action::Do(Effect::Copy(line.into()))).class("link").view();
+    row([tag("p", "note spread", row([purpose.into(), copy])), tag("pre", "value", line)])
+}
+
+fn verdict(ui: Ui, Checked { verdict, log, .. }: &Checked) -> Html {
+    let (id, sign, title) = match verdict.is_correct() {
+        true => ("correct", icons::TICK, "Correct"),
+        false => ("wrong", icons::CROSS, "Not right yet"),
+    };
+    let causes: Vec<_> = verdict.findings.iter().map(|finding| finding.cause.id()).collect();
+    let finding = |(n, finding): (usize, &Finding)| {
+        tag("p", if n == 0 { "" } else { "note" }, &*finding.sentence)
+    };
+    let differing = log.as_ref().and_then(|log| log.differs_at).map(|index| {
+        let go = Action::Control(Control::Go(Destination::Step(index as u64 + 1)));
+        ui.button(format!("Your call {}", grouped(index + 1)), go).view()
+    });
+    let parting = verdict.step.map(|step| {
+        ui.button(format!("Go to step {}, where they part", grouped(step)), Action::ShowParting)
+            .view()
+    });
+    html! {
+        <div class="verdict" data-testid="verdict" data-verdict={id} data-cause={causes.join(" ")}>
+            {tag("h3", "", row([icon(sign), title.into()]))}
+            if verdict.is_correct() {
+                {tag("p", "", prose(&format!("{} would accept this from `{}`.", ui.model.problem().course.name, ui.model.method())))}
+            }
+            <>{for verdict.findings.iter().enumerate().map(finding)}</>
+            {tag("div", "buttons", differing.into_iter().chain(parting).collect::<Html>())}
+        </div>
+    }
+}
+
+/// The cells of a wrong answer, if it has any.
+pub fn wrong_cells(ui: Ui<'_>) -> Option<&Drawing> {
+    let verdict = &ui.model.verdict()?.verdict;
+    Some(&verdict.given).filter(|given| !verdict.is_correct() && !given.cells().is_empty())
+}
+
+pub fn overlay(ui: Ui, view: &View) -> Html {
+    wrong_cells(ui)
+        .map(|given| sheet::strokes(view, answer_shapes(given, view).into()))
+        .unwrap_or_default()
+}
+
+/// The cells that the verdict speaks of.
+pub fn spots(ui: Ui, view: &View) -> Html {
+    let spots = ui
+        .model
+        .verdict()
+        .filter(|_| ui.model.shows_verdict())
+        .into_iter()
+        .flat_map(|it| &it.verdict.spots);
+    spots
+        .map(|&cell| sheet::marker(view, &ui.model.problem().puzzle, "spot", cell, Html::default()))
+        .collect()
+}

@@ -1,0 +1,82 @@
+//! The dialogs that ask for a few numbers.
+
+use clew_solver::{End, Generator};
+use yew::prelude::*;
+
+use crate::components::widgets::{alert, row, tag};
+use crate::components::{Ui, sheet};
+use crate::model::action::{Action, Delivery};
+use crate::model::dialog::{Choice, Field};
+
+pub fn simple(ui: Ui, asked: &[Field], confirm: &'static str, note: &'static str) -> Html {
+    form(ui, row([fields(ui, asked), tag("p", "note", note)]), confirm)
+}
+
+pub fn ends(ui: Ui) -> Html {
+    let note = "x is the column and y the row. Either end may be on a wall or outside the maze.";
+    simple(ui, End::BOTH.map(Field::of).as_flattened(), "Move them", note)
+}
+
+pub fn paths(ui: Ui, delivery: Delivery) -> Html {
+    let confirm = if delivery == Delivery::Copy { "Copy" } else { "Download" };
+    simple(
+        ui,
+        &[Field::Paths],
+        confirm,
+        "The whole list is too long to hand over. You get this many from its beginning.",
+    )
+}
+
+pub fn generate(ui: Ui) -> Html {
+    let state = &ui.model.dialogs.form;
+    let generator =
+        |it: Generator| (it.name().into(), it == state.generator, Choice::Generator(it).into());
+    let preview = match &state.preview {
+        Some(puzzle) => sheet::thumbnail(puzzle, [280.0; 2]),
+        None => tag("p", "note", if state.recipe().is_ok() { "Too large to preview." } else { "" }),
+    };
+    let controls = row([
+        ui.select("Generator", &mut Generator::ALL.into_iter().map(generator)),
+        fields(ui, &[Field::Width, Field::Height, state.share(), Field::Seed]),
+        ui.button("Another seed", Choice::Reroll.into()).view(),
+        tag("p", "note", "The same settings give everyone the same maze."),
+    ]);
+    form(
+        ui,
+        tag("div", "columns", row([tag("div", "", controls), tag("div", "preview", preview)])),
+        "Use this maze",
+    )
+}
+
+fn fields(ui: Ui, fields: &[Field]) -> Html {
+    let input = |&field: &Field| {
+        let oninput = ui.on_input(move |text| Choice::Type(field, text).into());
+        // A phone's number pad has no minus sign.
+        let mode = (!End::BOTH.map(Field::of).as_flattened().contains(&field)).then_some("numeric");
+        let value = ui.model.dialogs.form.text(field).to_owned();
+        tag(
+            "label",
+            "",
+            html! { <>{field.label()}<input inputmode={mode} autocomplete="off" {value} {oninput} /></> },
+        )
+    };
+    tag("div", "fields", fields.iter().map(input).collect::<Html>())
+}
+
+fn form(ui: Ui, body: Html, confirm: &'static str) -> Html {
+    let objection = ui.model.dialogs.objection();
+    let onsubmit = ui.send.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        Choice::Confirm.into()
+    });
+    html! {
+        <form {onsubmit}>
+            {body}
+            {objection.as_deref().map(alert)}
+            <div class="buttons">
+                {ui.button("Cancel", Action::Close).view()}
+                <button class="primary" disabled={objection.is_some()}>{confirm}</button>
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,125 @@
+//! The keyboard's shortcuts. The same table runs them and lists them.
+
+use clew_solver::{Direction, End, Size, StepKind};
+
+use super::action::Action;
+use super::dialog::Dialog;
+use super::editor::{Edit, Tool};
+use super::player::Control;
+use super::solution::Destination;
+
+/// Where the keyboard's focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Cell,
+    /// A button or slider, which has its own use for Space and the arrows.
+    Control,
+    Page,
+}
+
+pub struct Shortcut {
+    /// Each key as it is listed, and what it does.
+    pub keys: &'static [(&'static str, Action)],
+    pub does: &'static str,
+}
+
+const fn control(control: Control) -> Action {
+    Action::Control(control)
+}
+
+const fn go(destination: Destination) -> Action {
+    Action::Control(Control::Go(destination))
+}
+
+const fn focus(direction: Direction, cells: usize) -> Action {
+    Action::Edit(Edit::MoveFocus(direction, cells as i32))
+}
+
+const fn at_focus(tool: Tool) -> Action {
+    Action::Edit(Edit::AtFocus(tool))
+}
+
+const fn zoom(factor: f64) -> Action {
+    Action::Edit(Edit::Zoom(factor, [0.0; 2]))
+}
+
+pub const ZOOM_IN: Action = zoom(1.5);
+pub const ZOOM_OUT: Action = zoom(1.0 / 1.5);
+
+pub const ON_A_CELL: &[Shortcut] = &[
+    Shortcut {
+        keys: &[
+            ("↓", focus(Direction::Down, 1)),
+            ("↑", focus(Direction::Up, 1)),
+            ("←", focus(Direction::Left, 1)),
+            ("→", focus(Direction::Right, 1)),
+        ],
+        does: "Move",
+    },
+    Shortcut {
+        keys: &[
+            ("Home", focus(Direction::Left, Size::MAX_SIDE)),
+            ("End", focus(Direction::Right, Size::MAX_SIDE)),
+        ],
+        does: "Ends of the row",
+    },
+    Shortcut {
+        keys: &[("PageUp", focus(Direction::Up, 10)), ("PageDown", focus(Direction::Down, 10))],
+        does: "Ten rows",
+    },
+    Shortcut { keys: &[("Space", at_focus(Tool::Wall))], does: "Toggle a wall" },
+    Shortcut { keys: &[("S", at_focus(Tool::Place(End::Start)))], does: "Put the start here" },
+    Shortcut { keys: &[("G", at_focus(Tool::Place(End::Goal)))], does: "Put the goal here" },
+    Shortcut { keys: &[("Enter", at_focus(Tool::RunTo))], does: "Run to this cell" },
+];
+
+pub const ANYWHERE: &[Shortcut] = &[
+    Shortcut { keys: &[("P", control(Control::Play))], does: "Solve, play or pause" },
+    Shortcut {
+        keys: &[(",", control(Control::Back)), (".", control(Control::Forward))],
+        does: "Step back, step forward",
+    },
+    Shortcut {
+        keys: &[("O", control(Control::Over)), ("U", control(Control::Out))],
+        does: "Step over, step out",
+    },
+    Shortcut {
+        keys: &[
+            ("D", go(Destination::Next(StepKind::Retreat))),
+            ("N", go(Destination::Next(StepKind::Goal))),
+        ],
+        does: "Next dead end, next path",
+    },
+    Shortcut {
+        keys: &[("[", go(Destination::Step(0))), ("]", go(Destination::End))],
+        does: "First step, last step",
+    },
+    Shortcut { keys: &[("R", control(Control::Reset))], does: "Reset" },
+    Shortcut {
+        keys: &[("+", ZOOM_IN), ("-", ZOOM_OUT), ("0", Action::Edit(Edit::Fit))],
+        does: "Zoom in, zoom out, fit",
+    },
+    Shortcut { keys: &[("Ctrl+Z", Action::Undo), ("Ctrl+Y", Action::Redo)], does: "Undo, redo" },
+    Shortcut { keys: &[("?", Action::Open(Dialog::Shortcuts))], does: "This list" },
+];
+
+/// What a key does. `key` is as the browser names it; `command` is Ctrl or ⌘.
+pub fn action(key: &str, command: bool, shift: bool, place: Place) -> Option<Action> {
+    let key = match (key, place) {
+        ("z" | "Z", _) if command && shift => "Y",
+        (" ", Place::Page) => "P",
+        ("ArrowLeft", Place::Page) => ",",
+        ("ArrowRight", Place::Page) => ".",
+        (" ", _) => "Space",
+        ("ArrowDown", _) => "↓",
+        ("ArrowUp", _) => "↑",
+        ("ArrowLeft", _) => "←",
+        ("ArrowRight", _) => "→",
+        ("=", _) => "+",
+        _ => key,
+    };
+    let name = format!("{}{key}", if command { "Ctrl+" } else { "" });
+    let shortcuts = ON_A_CELL.iter().filter(|_| place == Place::Cell).chain(ANYWHERE);
+    let mut keys = shortcuts.flat_map(|shortcut| shortcut.keys);
+    keys.find(|(listed, _)| listed.eq_ignore_ascii_case(&name)).map(|(_, action)| action.clone())
+}

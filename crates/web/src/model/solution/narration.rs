@@ -1,0 +1,133 @@
+//! Each step as one plain sentence.
+
+use clew_solver::{DepthFirst, Exploration, Problem, Step, StepKind};
+
+use super::Lane;
+use crate::model::words::{counted, grouped};
+
+pub fn first_path(problem: &Problem, search: &DepthFirst) -> String {
+    let Some(step) = search.last_step() else { return beginning(problem) };
+    match (step.kind, step.caller()) {
+        (StepKind::Goal, _) => call(step) + ", so every call on the stack succeeds.",
+        (StepKind::Retreat, Some(caller)) => {
+            format!(
+                "All four moves from `{}` failed: a *dead end*. Go back to `{caller}`.",
+                step.cell
+            )
+        }
+        (StepKind::Retreat, None) => {
+            "All four moves from the start failed: there is *no path*.".into()
+        }
+        _ => outcome(step),
+    }
+}
+
+/// `collected` is `None` at the end of a trace too long to walk.
+pub fn all_paths(problem: &Problem, search: &DepthFirst, collected: Option<u64>) -> String {
+    let Some(collected) = collected else {
+        return "Far too many steps later, every path is collected and every mark removed.".into();
+    };
+    let Some(step) = search.last_step() else { return beginning(problem) };
+    match (step.kind, step.caller()) {
+        (StepKind::Goal, _) => {
+            format!("{}. Record *path {}* and carry on.", call(step), grouped(collected))
+        }
+        (StepKind::Retreat, Some(caller)) => {
+            format!(
+                "All four moves from `{}` are tried: *unmark* it and go back to `{caller}`.",
+                step.cell
+            )
+        }
+        (StepKind::Retreat, None) => {
+            format!(
+                "All four moves from the start are tried: *{}* in all.",
+                counted(collected, "path")
+            )
+        }
+        _ => outcome(step),
+    }
+}
+
+pub fn chosen_path(number: usize) -> String {
+    format!(
+        "This is *path {}* of the list. Step or play to go back to the search.",
+        grouped(number)
+    )
+}
+
+fn beginning(problem: &Problem) -> String {
+    format!(
+        "Nothing is marked yet. The first call will visit the start, `{}`.",
+        problem.puzzle.start
+    )
+}
+
+/// A call that fails or enters its cell.
+pub fn outcome(step: Step) -> String {
+    call(step)
+        + if step.kind == StepKind::Enter { ", so mark it." } else { ", so that call fails." }
+}
+
+pub fn call(step: Step) -> String {
+    let found = match step.kind {
+        StepKind::Outside => "outside the maze",
+        StepKind::Wall => "a wall",
+        StepKind::Visited => "already visited",
+        StepKind::Goal => "the *goal*",
+        StepKind::Enter | StepKind::Retreat => "open",
+    };
+    match step.caller().zip(step.direction) {
+        Some((caller, direction)) => {
+            format!("From `{caller}`, try *{}*: `{}` is {found}", direction.name(), step.cell)
+        }
+        None => format!("Visit the start: `{}` is {found}", step.cell),
+    }
+}
+
+pub fn breadth_first(problem: &Problem, run: &Exploration, step: u64) -> String {
+    let start = problem.puzzle.start;
+    let Some(cell) = run.dequeued(step) else {
+        return match run.steps() {
+            0 => format!("The start, `{start}`, is not an open cell: there is *no path*."),
+            _ => format!("The queue holds only the start, `{start}`."),
+        };
+    };
+    let is_child = |&direction: &_| run.seen_by(cell.neighbour(direction)) == Some(direction);
+    let children = problem.order.directions().into_iter().filter(is_child);
+    let queued: Vec<_> = children
+        .map(|direction| cell.neighbour(direction))
+        .filter(|&next| problem.puzzle.maze.is_open(next))
+        .map(|next| format!("`{next}`"))
+        .collect();
+    let outcome = match (step == run.steps(), run.path()) {
+        (true, Some(_)) => "it is the *goal*, and its parents lead back to the start".into(),
+        (true, None) => "that empties it, so there is *no path*".into(),
+        _ if queued.is_empty() => "it has no new neighbours".into(),
+        _ => format!("add {}", listed(&queued)),
+    };
+    format!("Take `{cell}` from the queue: {outcome}.")
+}
+
+pub fn race(lanes: &[Lane]) -> String {
+    let step = lanes.iter().map(Lane::step).max().unwrap_or(0);
+    let fewest = lanes.iter().map(|lane| lane.run.steps()).min().unwrap_or(0);
+    let winners = lanes.iter().filter(|lane| lane.run.steps() == fewest);
+    let winners: Vec<_> = winners.map(|lane| lane.run.algorithm().name().to_owned()).collect();
+    match step {
+        _ if step >= fewest && winners.len() == lanes.len() => {
+            format!("All five searches ended after exploring {}.", counted(fewest, "cell"))
+        }
+        _ if step >= fewest => {
+            format!("{} ended first, after *{}*.", listed(&winners), counted(fewest, "cell"))
+        }
+        0 => "At each step, every search explores one more cell.".into(),
+        _ => format!("Each search has explored *{}*.", counted(step, "cell")),
+    }
+}
+
+fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}

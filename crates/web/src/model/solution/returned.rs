@@ -1,0 +1,33 @@
+use clew_formats::returned;
+use clew_solver::{Coordinate, Problem, Task, mask};
+
+use crate::model::words::Excerpt;
+
+/// Enough for the whole mask of a 100 by 100 maze.
+const MOST_SHOWN: usize = 32_000;
+
+/// What the method for the first or the shortest path returns.
+pub struct Returned {
+    pub shown: Excerpt,
+    /// The length of the path, if there is one.
+    pub cells: Option<usize>,
+}
+
+impl Returned {
+    pub fn new(problem: &Problem, path: Option<&[Coordinate]>) -> Self {
+        Self { shown: Self::spell(problem, path, MOST_SHOWN), cells: path.map(<[_]>::len) }
+    }
+
+    /// The value as the handout spells it, in at most `room` bytes.
+    pub fn spell(problem: &Problem, path: Option<&[Coordinate]>, room: usize) -> Excerpt {
+        let size = problem.puzzle.maze.size();
+        match path {
+            _ if problem.task == Task::Shortest => {
+                Excerpt::of(&returned::path(path.unwrap_or_default()), room)
+            }
+            _ if !problem.course.returns_mask => Excerpt::of(&path.is_some(), room),
+            Some(path) => Excerpt::of(&returned::mask(&mask(size, path)), room),
+            None => Excerpt::of(&"null", room),
+        }
+    }
+}
