@@ -1,0 +1,85 @@
+//! What only wasm and a real DOM can show. The built site has its own end-to-end tests.
+#![cfg(target_arch = "wasm32")]
+
+use clew_solver::{Coordinate, Maze, MoveOrder, Puzzle, Size};
+use clew_web::App;
+use gloo::utils::{body, document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{Element, HtmlElement};
+use yew::AppHandle;
+use yew::platform::time::sleep;
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+async fn open(fragment: &str) -> AppHandle<App> {
+    window().location().set_hash(fragment).unwrap();
+    let root = document().create_element("div").unwrap();
+    body().append_child(&root).unwrap();
+    let app = yew::Renderer::<App>::with_root(root).render();
+    wait(50).await;
+    app
+}
+
+async fn wait(milliseconds: u64) {
+    sleep(std::time::Duration::from_millis(milliseconds)).await;
+}
+
+fn find(selector: &str) -> Element {
+    document().query_selector(selector).unwrap().unwrap_or_else(|| panic!("no {selector}"))
+}
+
+fn count(selector: &str) -> u32 {
+    document().query_selector_all(selector).unwrap().length()
+}
+
+#[wasm_bindgen_test]
+fn a_corridor_of_two_million_cells_fits_wasms_stack() {
+    let gap = |y| if y % 4 == 1 { 2044 } else { 0 };
+    let is_wall = |Coordinate { x, y }| y % 2 == 1 && x != gap(y);
+    let puzzle = Puzzle::corner_to_corner(Maze::from_fn(Size::new(2045, 2045).unwrap(), is_wall));
+    let path = clew_solver::find_maze_path(&puzzle, MoveOrder::DULR).unwrap();
+    assert_eq!(path.len(), 1023 * 2045 + 1022);
+    assert!(clew_solver::find_maze_path_min(&puzzle, MoveOrder::DULR).unwrap() == path);
+    assert!(clew_solver::find_all_maze_paths(&puzzle, MoveOrder::DULR).eq([path]));
+}
+
+#[wasm_bindgen_test]
+async fn solve_replays_on_timers_and_the_address_follows() {
+    let app = open("maze=00").await;
+    assert_eq!(count("[role=gridcell][data-state=open]"), 2);
+    find(".player .primary").unchecked_into::<HtmlElement>().click();
+    wait(0).await;
+    assert_eq!(find("[data-testid=result]").text_content().unwrap(), "{1, 1}");
+    for _ in 0..200 {
+        if window().location().hash().unwrap() == "#size=2x1&step=end&maze=00" {
+            break;
+        }
+        wait(50).await;
+    }
+    assert_eq!(window().location().hash().unwrap(), "#size=2x1&step=end&maze=00");
+    assert_eq!(count("[role=gridcell][data-state=path]"), 2);
+    app.destroy();
+}
+
+#[wasm_bindgen_test]
+async fn markup_in_a_link_stays_text() {
+    let app = open("order=<img>&maze=00").await;
+    assert!(find("[role=alert]").text_content().unwrap().contains("<img>"));
+    assert_eq!(count("img"), 0);
+    app.destroy();
+}
+
+#[wasm_bindgen_test]
+async fn a_worker_that_cannot_start_gets_a_message_and_loses_nothing() {
+    // The test page names no worker, so there is none to load.
+    let app = open("answer=null&maze=001/100").await;
+    for _ in 0..200 {
+        if count("[role=alert]") == 0 {
+            wait(50).await;
+        }
+    }
+    assert!(find("[role=alert]").text_content().unwrap().contains("could not start"));
+    assert_eq!(count("[data-state=wall]"), 2);
+    app.destroy();
+}

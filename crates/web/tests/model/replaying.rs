@@ -1,0 +1,185 @@
+use clew_solver::{Coordinate, MoveOrder, StepKind, find_maze_path};
+use clew_web::model::Count;
+use clew_web::model::action::Action;
+use clew_web::model::gallery::EXAMPLES;
+use clew_web::model::player::{Control, Speed};
+use clew_web::model::solution::{Destination, PAGE, Solution};
+use expect_test::{Expect, expect};
+
+use crate::{FOUR_BY_FOUR, Page, room};
+
+fn check(link: &str, expected: Expect) {
+    let page = Page::at(link);
+    expected.assert_eq(&format!("{}  {}", page.screen(), page.sentence()));
+}
+
+#[test]
+fn each_kind_of_step_has_its_picture_and_its_sentence() {
+    let at = |step| format!("step={step}&maze=000/010");
+    check(
+        &at(0),
+        expect!["... .#.  Nothing is marked yet. The first call will visit the start, `(0,0)`."],
+    );
+    check(&at(2), expect!["o.. o#.  From `(0,0)`, try *down*: `(0,1)` is open, so mark it."]);
+    check(
+        &at(3),
+        expect![
+            "o.. o#.  From `(0,1)`, try *down*: `(0,2)` is outside the maze, so that call fails."
+        ],
+    );
+    check(
+        &at(4),
+        expect!["o.. o#.  From `(0,1)`, try *up*: `(0,0)` is already visited, so that call fails."],
+    );
+    check(
+        &at(6),
+        expect!["o.. o#.  From `(0,1)`, try *right*: `(1,1)` is a wall, so that call fails."],
+    );
+    check(
+        &at(7),
+        expect!["o.. x#.  All four moves from `(0,1)` failed: a *dead end*. Go back to `(0,0)`."],
+    );
+    check(
+        &at(99),
+        expect![
+            "ooo x#o  From `(2,0)`, try *down*: `(2,1)` is the *goal*, so every call on the stack succeeds."
+        ],
+    );
+    check(
+        "task=all&step=7&maze=000/010",
+        expect![
+            "o.. .#.  All four moves from `(0,1)` are tried: *unmark* it and go back to `(0,0)`."
+        ],
+    );
+    check(
+        "task=all&step=end&maze=000/010",
+        expect!["... .#.  All four moves from the start are tried: *1 path* in all."],
+    );
+    check(
+        "task=shortest&step=1&maze=000/010",
+        expect!["-?. ?#.  Take `(0,0)` from the queue: add `(0,1)` and `(1,0)`."],
+    );
+    check(
+        "task=shortest&step=end&maze=000/010",
+        expect![
+            "ooo -#o  Take `(2,1)` from the queue: it is the *goal*, and its parents lead back to the start."
+        ],
+    );
+    check(
+        "task=shortest&course=cs284&step=0&maze=100",
+        expect!["#..  The start, `(0,0)`, is not an open cell: there is *no path*."],
+    );
+    check(
+        "step=0&maze=100",
+        expect!["#..  Before any step, `solveMaze` must *throw*: the start (0,0) is on a wall."],
+    );
+}
+
+#[test]
+fn playback_follows_elapsed_time_and_rests_when_it_ends() {
+    let mut page = Page::at(FOUR_BY_FOUR);
+    assert_eq!(page.player.next_tick(), None);
+    page.control(Control::SetSpeed(Speed::PerSecond(4)));
+    page.control(Control::Play);
+    for _ in 0..11 {
+        page.send(Action::Tick(100.0));
+    }
+    assert_eq!(page.step(), Some(4));
+    page.send(Action::Tick(60_000.0));
+    assert_eq!(
+        (page.step(), page.player.is_playing, page.player.next_tick()),
+        (Some(20), false, None)
+    );
+    page.control(Control::Play);
+    assert_eq!(page.step(), Some(0));
+}
+
+#[test]
+fn stepping_over_and_out_follow_the_call_stack() {
+    let mut page = Page::at("step=1&maze=000/010");
+    page.control(Control::Over);
+    assert_eq!(page.step(), Some(7), "the call on (0,1) runs until it retreats");
+    page.go(Destination::Step(3));
+    page.control(Control::Out);
+    assert_eq!(page.step(), Some(7));
+    page.go(Destination::Step(0));
+    page.go(Destination::Next(StepKind::Retreat));
+    assert_eq!(page.step(), Some(7));
+    page.go(Destination::Cell(Coordinate::new(0, 1)));
+    assert_eq!(page.step(), Some(2), "a cell already entered is behind");
+}
+
+#[test]
+fn the_handouts_detour_is_explained() {
+    let page = Page::at(&format!("step=0&{FOUR_BY_FOUR}"));
+    let Some(Solution::First(first)) = &page.player.solution else { panic!() };
+    expect!["Some(Detour { shortest: 7, fork: Coordinate { x: 1, y: 2 }, taken: Down, better: Left, step: 15 })"].assert_eq(&format!("{:?}", first.detour));
+}
+
+#[test]
+fn an_endless_trace_is_sought_in_slices_and_can_be_cancelled() {
+    let mut page = Page::at(&format!("task=all&step=999999999999&{}", room(10, 10)));
+    let sought = page.step().unwrap();
+    page.send(Action::Tick(0.0));
+    assert!(page.step().unwrap() > sought && page.player.destination.is_some());
+    page.control(Control::Cancel);
+    assert_eq!(page.player.next_tick(), None);
+    assert_eq!(page.count(), Some(Count::Exact("41044208702632496804".into())));
+
+    page.go(Destination::End);
+    assert_eq!((page.step(), page.screen().contains('o')), (None, false));
+    page.control(Control::Back);
+    assert!(page.step().is_some());
+}
+
+#[test]
+fn all_paths_are_collected_paged_and_drawn() {
+    let mut page = Page::at(&format!("task=all&step=0&{}", room(4, 4)));
+    let collected = |page: &Page| match &page.player.solution {
+        Some(Solution::All(all)) => all.collected(),
+        _ => None,
+    };
+    (0..3).for_each(|_| page.go(Destination::Next(StepKind::Goal)));
+    let third = page.screen();
+    assert_eq!(collected(&page), Some(3));
+    page.control(Control::Back);
+    assert_eq!(collected(&page), Some(2));
+    page.send(Action::ChoosePath(3));
+    assert_eq!(page.screen(), third);
+
+    page.send(Action::TurnPage(184 / PAGE));
+    let listing = page.listing().unwrap();
+    assert_eq!(
+        (listing.rows.len(), listing.total, listing.has_next_page()),
+        (184 % PAGE, Some(184), false)
+    );
+}
+
+#[test]
+fn the_orders_are_grouped_by_the_path_that_they_give() {
+    let mut page = Page::at(&format!("task=compare&step=end&{FOUR_BY_FOUR}"));
+    page.send(Action::CompareOrders);
+    let Some(Solution::Compare(compare)) = &page.player.solution else { panic!() };
+    let groups = &compare.orders.as_ref().unwrap().groups;
+    let group_of = |order| groups.iter().position(|group| group.orders.contains(&order)).unwrap();
+    let path = |order| find_maze_path(&page.problem().puzzle, order);
+    for (a, b) in MoveOrder::all().flat_map(|a| MoveOrder::all().map(move |b| (a, b))) {
+        assert_eq!(group_of(a) == group_of(b), path(a) == path(b), "{a} and {b}");
+    }
+}
+
+#[test]
+fn every_example_opens_on_a_maze_that_its_course_accepts() {
+    for example in EXAMPLES {
+        let problem = example.open().problem;
+        assert_eq!(problem.course.admit(&problem.puzzle), Ok(()), "{}", example.title);
+    }
+}
+
+#[test]
+fn the_view_follows_the_search() {
+    let mut page = Page::at(&format!("step=0&{}", room(300, 300)));
+    page.drag(&[(0, 0)]);
+    page.go(Destination::Cell(Coordinate::new(200, 150)));
+    assert_eq!(page.view().cell_at([0.0; 2]), Coordinate::new(200, 150));
+}
