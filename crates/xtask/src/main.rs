@@ -25,6 +25,11 @@ enum Command {
     Build,
     /// Run every check
     Test,
+    /// Time Clew against its peers
+    Bench {
+        /// Run only the jobs whose names hold this
+        filter: Option<String>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -39,6 +44,9 @@ fn main() -> Result<()> {
             cmd!(sh, "trunk serve --port {port} --dist target/serve").run()?;
         }
         Command::Build => build(sh)?,
+        Command::Bench { filter } => {
+            cmd!(sh, "cargo run --locked --release -p clew-bench -- {filter...}").run()?;
+        }
         Command::Test => checks::run(&tools)?,
     }
     Ok(())

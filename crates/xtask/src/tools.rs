@@ -48,6 +48,22 @@ impl<'a> Tools<'a> {
         Ok(())
     }
 
+    /// A JDK and JUnit 4, to compile and run the exported tests.
+    pub fn add_junit(&self) -> Result<()> {
+        if self.find("javac").is_none() {
+            self.add_from_debian(&["default-jdk-headless"], "a JDK")?;
+        }
+        if self.sh.var_os("JUNIT_CLASSPATH").is_none() {
+            let jars = ["/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar"];
+            if !jars.iter().all(|jar| Path::new(jar).exists()) {
+                let what = "JUnit 4 (elsewhere, name its jar and Hamcrest's in JUNIT_CLASSPATH)";
+                self.add_from_debian(&["junit4"], what)?;
+            }
+            self.sh.set_var("JUNIT_CLASSPATH", env::join_paths(jars)?);
+        }
+        Ok(())
+    }
+
     fn add_wasm_target(&self) -> Result<()> {
         let sh = self.sh;
         let library = cmd!(sh, "rustc --print target-libdir --target {WASM}").read()?;
