@@ -98,13 +98,17 @@ fn search<T>(text: &str, judge: &mut Judge<T>) -> Result<Option<T>, ImportError>
     let mut text = clean::clean(text);
     for is_last in [false, true] {
         let source = Source::new(&text);
-        for find_tables in [literals::tables, lines::tables] {
-            let wanted = judge(&source, find_tables(&source)?)?;
-            if source.is_spent() {
-                return Err(ImportError::TooMany);
-            } else if wanted.is_some() {
-                return Ok(wanted);
-            }
+        let mut wanted = judge(&source, literals::tables(&source)?)?;
+        if wanted.is_none()
+            && let tables = lines::tables(&source)?
+            && !tables.is_empty()
+        {
+            wanted = judge(&source, tables)?;
+        }
+        if source.is_spent() {
+            return Err(ImportError::TooMany);
+        } else if wanted.is_some() {
+            return Ok(wanted);
         }
         match (!is_last).then(|| clean::uncomment(&text)) {
             Some(bare) if bare != text => text = bare,

@@ -100,7 +100,8 @@ fn for_each_run<'a>(lines: &mut dyn Iterator<Item = &'a str>, found: &mut dyn Fn
             continue;
         }
         run.extend(prose.take().filter(|prose| resembles(prose, line)));
-        if run.len() < MAX_LINES && !(line.is_empty() && last.is_none_or(str::is_empty)) {
+        if !(line.is_empty() && last.is_none_or(str::is_empty)) {
+            run.truncate(MAX_LINES);
             run.push(line);
         }
     }

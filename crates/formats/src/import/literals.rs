@@ -247,9 +247,9 @@ impl<'a> Finder<'a> {
         let group = &mut self.group;
         group.stray = group.stray.filter(|_| !group.is_code);
         (group.previous, group.ends_in_comma) = (row.text, false);
-        if group.rows.len() <= Size::MAX_SIDE {
-            group.rows.push(row);
-        }
+        // One row too many shows that a table is too large, and the last shows where it ends.
+        group.rows.truncate(Size::MAX_SIDE);
+        group.rows.push(row);
         Ok(())
     }
 

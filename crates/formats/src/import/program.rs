@@ -97,9 +97,14 @@ impl<'a> Program<'a> {
             here: Here::default(),
         };
         // Fields and set-up run before any test, wherever they stand.
-        for is_shared in [true, false] {
+        let mut has_methods = false;
+        statements::for_each(source, &spans, &mut |statement, scope| match scope.id {
+            0 => program.take(statement, scope),
+            _ => has_methods = true,
+        });
+        if has_methods {
             statements::for_each(source, &spans, &mut |statement, scope| {
-                if (scope.id == 0) == is_shared && !program.is_full() {
+                if scope.id != 0 {
                     program.take(statement, scope);
                 }
             });
@@ -112,6 +117,9 @@ impl<'a> Program<'a> {
     }
 
     fn take(&mut self, statement: &[&'a str], scope: Scope<'a>) {
+        if self.is_full() {
+            return;
+        }
         if scope.id != self.here.scope.id {
             self.here = Here { scope, ..Here::default() };
             self.names.scope = scope.id;

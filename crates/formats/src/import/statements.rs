@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::source::Source;
-use super::tokens::{Tokens, binds, closes, is_name, opens};
+use super::tokens::{Tokens, binds, closes, is_name, opens, unquoted};
 use super::vocabulary::{end_of_name, mentions};
 
 /// The token that stands for a whole table. Its place in the text tells which.
@@ -30,7 +30,10 @@ pub(super) fn for_each<'a>(
     let (mut tokens, mut spans) = (Tokens::new(source.text), spans.iter().peekable());
     let (mut statement, mut scopes) = (Vec::new(), Scopes::default());
     let mut end = |statement: &mut Vec<&'a str>| {
-        if !statement.is_empty() {
+        // Numbers and signs alone say nothing.
+        if statement.iter().any(|&token| {
+            matches!(token, TABLE | "{" | "}") || is_name(token) || unquoted(token).is_some()
+        }) {
             let scope = scopes.enter(source, statement);
             visit(statement, scope);
         }

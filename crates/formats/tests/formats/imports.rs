@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use clew_formats::import::{self, Found, ImportError, MAX_BYTES, Role};
 use clew_solver::{Coordinate, Course};
 use expect_test::expect_file;
@@ -129,5 +131,17 @@ fn limits_are_named() {
             reading(&text),
             "line 1: expected a maze of at most 2,048 cells a side, found a larger one"
         );
+    }
+}
+
+/// Work that grows with the square of a quarter of a megabyte would take minutes.
+#[test]
+fn hostile_text_is_refused_in_linear_time() {
+    for piece in
+        ["0,", "(1)", "[]", "a=", "a(b),", "\\'", "% ", "/*", "\"\"\"", "wall 1 ", "0 1\n\n", "é"]
+    {
+        let start = Instant::now();
+        assert!(import::read(&piece.repeat((1 << 18) / piece.len()), Course::CIS1210).is_err());
+        assert!(start.elapsed() < Duration::from_secs(20), "{piece}");
     }
 }
