@@ -112,20 +112,19 @@ impl<'a> Legend<'a> {
         for (at, word) in words.iter().enumerate() {
             let Some(role) = self.meaning(word).filter(|_| at >= used) else { continue };
             let back = Bridge::over(&mut words[used..at].iter().rev().copied());
-            let back = back.filter(|back| introduces(&words[..at - back.length], back));
+            // "0 walls" and "1 way out" count things.
+            let counts = word.ends_with('s')
+                || words.get(at + 1).is_some_and(|next| is_name(next) && *next != "and");
+            let back = back.filter(|back| {
+                introduces(&words[..at - back.length], back) && (back.is_linked || !counts)
+            });
             let ahead = Bridge::over(&mut words[at + 1..].iter().copied());
             let ahead = ahead.filter(|ahead| {
-                let is_constant = !word.contains(|c: char| c.is_ascii_lowercase())
-                    || words[..at].contains(&"final");
-                // `blocked = false` and `start = 0` are variables.
-                let is_variable = words[at + 1] == "="
-                    && !is_constant
-                    && (!is_remark
-                        || ahead.symbol.len() > 3
-                        || role.opposite().is_none() && is_number(ahead.symbol)
-                        || is_one_of(word, &["path", "paths"]) && words.len() == 3);
+                let is_result = matches!(words[..at], [.., "on" | "in" | "of", "the"]);
+                let is_variable = is_variable(words, at, role, ahead.symbol, is_remark);
                 role_of_word(word).is_some()
                     && !is_variable
+                    && !is_result
                     && concludes(&words[at + 1 + ahead.length..], ahead)
             });
             let is_linked =
@@ -190,6 +189,17 @@ impl<'a> Bridge<'a> {
         }
         None
     }
+}
+
+/// Whether the word at `at` is a variable, as in `blocked = false`, `start = 0` and `walls = 0`.
+fn is_variable(words: &[&str], at: usize, role: Role, value: &str, is_remark: bool) -> bool {
+    let name = words[at];
+    let is_constant =
+        !name.contains(|c: char| c.is_ascii_lowercase()) || words[..at].contains(&"final");
+    let is_flag = value.len() > 1 && bit(value).is_some();
+    let is_place = role.opposite().is_none() && is_number(value);
+    let is_count = words.len() == 3 && (name == "path" || name.ends_with('s'));
+    words[at + 1] == "=" && !is_constant && (!is_remark || is_flag || is_place || is_count)
 }
 
 /// Whether the words `before` a symbol let it begin a clue. Those of "row 1" and "0, 1" do not.

@@ -363,6 +363,7 @@ fn is_method(token: &str) -> bool {
 
 /// Whether a string holds several cells, as `"#.#"` does and `"#"` and `"wall"` do not.
 fn is_row_of_text(text: &str) -> bool {
-    let is_word = text.len() > 2 && is_cell(canonical(text)) && !text.contains([' ', '\n']);
+    let is_name = text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
+    let is_word = text.len() > 2 && (is_name || is_number(text)) && is_cell(canonical(text));
     text.chars().nth(1).is_some() && !is_word
 }

@@ -72,6 +72,17 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn a_picture_comes_back_as_a_list_of_strings(puzzle in puzzles(6), wall in "[#X*@W]", open in "[._ ]") {
+        prop_assume!(puzzle.maze.size().width() > 1 && puzzle.maze.size().height() > 1);
+        let picture = export::maze(Format::Picture, &puzzle).replace('#', &wall).replace('.', &open);
+        let rows: Vec<_> = picture.lines().take(puzzle.maze.size().height()).collect();
+        let text = format!("maze = {rows:?}");
+        let maze = import::read(&text, Course::CS284).and_then(|all| all[0].puzzle()).map(|read| read.maze);
+        prop_assert_eq!(maze, Ok(puzzle.maze), "{}", text);
+    }
+
+
+    #[test]
     fn every_maze_comes_back(puzzle in puzzles(80)) {
         Format::ALL.into_iter().for_each(|format| check(format, &puzzle));
     }
