@@ -1,5 +1,7 @@
 //! Undoes what editors, chats and printouts add to text. Every line keeps its number.
 
+use std::mem::replace;
+
 use super::pieces;
 use super::vocabulary::{SEPARATORS, is_letter, is_letter_or_digit, is_one_of, mentions};
 
@@ -54,13 +56,17 @@ fn without_margins(text: &str) -> String {
     let mut lines = text.split_inclusive('\n');
     // How many of the coming lines are numbered, and whether those numbers are a margin.
     let (mut numbered, mut is_margin, mut is_headed) = (0, false, false);
+    let mut last_length = 0;
     loop {
         let from_here = lines.clone();
         let Some(line) = lines.next() else { return bare };
         if numbered == 0 {
             (numbered, is_margin) = numbering(from_here, is_headed);
         }
-        let is_header = lines.clone().next().is_some_and(|next| heads_columns(line, next));
+        // Under a line of its own length, `0 1 2 3` is a row with a start and a goal.
+        let is_new_shape = replace(&mut last_length, line.trim().len()) != last_length;
+        let is_header =
+            is_new_shape && lines.clone().next().is_some_and(|next| heads_columns(line, next));
         is_headed = is_header || is_headed && line.contains("--");
         let margin = match label(line) {
             _ if is_header => line.trim_end_matches('\n').len(),

@@ -148,8 +148,9 @@ fn row_separator(line: &str) -> Option<char> {
 /// The lines without the rules and bars of a printed table or an underlined title.
 fn unframed<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let is_frame = |c: char| " -=+:~".contains(c) || c == '|' || drawings::is_box_drawing(c);
+    let strokes = ["--", "-|", ":-", "==", "~~", "─", "━", "═"];
     let is_rule = |line: &str| {
-        line.trim().len() > 2 && line.chars().all(is_frame) && line.contains(|c| !" |│".contains(c))
+        line.chars().all(is_frame) && strokes.iter().any(|stroke| line.contains(stroke))
     };
     let content = || lines.iter().copied().filter(|line| !is_rule(line));
     let is_used =

@@ -191,13 +191,15 @@ impl Grid {
         &self.symbols[usize::from(cell)].text
     }
 
-    /// Whether most cells are of the usual kinds, or a few other kinds repeat.
+    /// Whether most cells or all kinds but one are usual, or a few other kinds repeat.
     pub fn looks_like_a_maze(&self) -> bool {
-        let usual = self.symbols.iter().filter(|symbol| is_cell(&symbol.text));
-        let repeats = self.height > 1 && self.symbols.len() <= (self.cells.len() / 3).min(6);
-        self.cells.is_empty() && self.width > Size::MAX_SIDE
-            || 2 * usual.map(|symbol| symbol.count).sum::<usize>() > self.cells.len()
-            || repeats && self.symbols.len() > 1
+        let usual = || self.symbols.iter().filter(|symbol| is_cell(&symbol.text));
+        let (kinds, cells) = (self.symbols.len(), self.cells.len());
+        let has_few_kinds = kinds <= (cells / 3).min(6) || kinds == usual().count() + 1;
+        let is_unread = cells == 0 && self.width > Size::MAX_SIDE;
+        2 * usual().map(|symbol| symbol.count).sum::<usize>() > cells
+            || self.height > 1 && kinds > 1 && has_few_kinds
+            || is_unread
     }
 
     /// Its rows as 0 and 1. Fails if it is broken or holds anything else.
