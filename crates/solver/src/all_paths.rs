@@ -104,6 +104,13 @@ impl Walk {
         })
     }
 
+    /// Whether only walls lie beyond a cell, so that it is never worth opening again.
+    #[inline]
+    fn is_blind_alley(&self, index: usize) -> bool {
+        let is_way = |&beside: &usize| !self.marks[beside].is_solid();
+        self.marks.around(index).into_iter().filter(is_way).nth(1).is_none()
+    }
+
     /// Leaves the head, which makes the path this long.
     #[inline]
     fn retreat(&mut self, length: usize, reopened: &mut Vec<usize>) {
@@ -111,7 +118,7 @@ impl Walk {
         let (parent, rank) = self.marks.parent(index).unwrap_or_default();
         (self.head, self.tried) = (parent, rank + 1);
         if length >= self.fruitful {
-            self.marks[index] = CUT_OFF;
+            self.marks[index] = if self.is_blind_alley(index) { Tile::WALL } else { CUT_OFF };
             return;
         }
         self.fruitful = length;

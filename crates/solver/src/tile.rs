@@ -29,6 +29,12 @@ impl Tile {
         (self.0 < 4).then_some(self.0.into())
     }
 
+    /// Whether it is a wall or the border.
+    #[inline]
+    pub fn is_solid(self) -> bool {
+        self.0 >= Self::WALL.0
+    }
+
     #[inline]
     pub fn is_marked(self) -> bool {
         self.0 <= Self::ORIGIN.0
