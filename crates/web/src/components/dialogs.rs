@@ -12,18 +12,13 @@ use yew::prelude::*;
 use super::widgets::{row, tag};
 use super::{Ui, icons, notices};
 use crate::model::action::Action;
-use crate::model::dialog::{Dialog, Field};
+use crate::model::dialog::Dialog;
 
 pub fn dialog(ui: Ui) -> Html {
-    let size = [Field::Width, Field::Height];
     let (title, body) = match ui.model.dialogs.open {
         None => ("", Html::default()),
-        Some(Dialog::New) => {
-            ("New maze", forms::simple(ui, &size, "Create", "Up to 2,048 cells a side."))
-        }
-        Some(Dialog::Resize) => {
-            ("Resize", forms::simple(ui, &size, "Resize", "What you drew stays at the top left."))
-        }
+        Some(Dialog::New) => ("New maze", forms::new(ui)),
+        Some(Dialog::Resize) => ("Resize", forms::resize(ui)),
         Some(Dialog::Ends) => ("Start and goal", forms::ends(ui)),
         Some(Dialog::Generate) => ("Generate a maze", forms::generate(ui)),
         Some(Dialog::Paths(delivery)) => ("How many paths?", forms::paths(ui, delivery)),

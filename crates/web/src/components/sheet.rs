@@ -35,7 +35,7 @@ pub fn thumbnail(puzzle: &Puzzle, room: Pixels) -> Html {
 /// The style of a board.
 pub fn extent(view: &View) -> String {
     let [width, height] = view.board.map(|side| side as i32);
-    format!("width:{width}px;height:{height}px;--cell:{}px", view.cell as i32)
+    format!("--width:{width};--height:{height};--cell:{}px", view.cell as i32)
 }
 
 /// The style of a layer that covers these cells.

@@ -1,4 +1,4 @@
-use clew_solver::End;
+use clew_solver::{End, Task};
 use yew::prelude::*;
 
 use super::widgets::{Button, tag};
@@ -42,7 +42,8 @@ pub fn rail(ui: Ui) -> Html {
 /// Only a maze that is zoomed, or too fine to see well, has these.
 pub fn zoom(ui: Ui) -> Html {
     let is_zoomed = ui.model.editor.camera.is_zoomed(ui.model.problem().puzzle.maze.size());
-    if !is_zoomed && !ui.model.view().is_fine() {
+    let is_hard_to_see = ui.model.view().is_fine() && ui.model.problem().task != Task::Compare;
+    if !is_zoomed && !is_hard_to_see {
         return Html::default();
     }
     let is_panning = ui.model.editor.tool == Tool::Pan;

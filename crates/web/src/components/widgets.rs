@@ -21,7 +21,8 @@ pub struct Button {
     detail: Html,
     is_pressed: Option<bool>,
     is_disabled: bool,
-    menu: Option<&'static str>,
+    /// A menu's id, and whether to `toggle` or `hide` it.
+    menu: Option<[&'static str; 2]>,
     test_id: Option<&'static str>,
 }
 
@@ -58,11 +59,11 @@ impl Button {
 
     /// Makes this the button that opens a menu of `items`. The browser opens and closes it.
     pub fn menu(self, id: &'static str, items: Vec<Self>) -> Html {
-        let toggling = |button: Self| Self { menu: Some(id), ..button }.view();
+        let item = |item: Self| Self { menu: Some([id, "hide"]), ..item }.view();
         html! {
             <>
-                {toggling(self)}
-                <div class="menu" {id} popover="auto">{for items.into_iter().map(toggling)}</div>
+                {Self { menu: Some([id, "toggle"]), ..self }.view()}
+                <div class="menu" {id} popover="auto">{for items.into_iter().map(item)}</div>
             </>
         }
     }
@@ -81,7 +82,8 @@ impl Button {
                 title={name}
                 aria-pressed={self.is_pressed.map(truth)}
                 disabled={self.is_disabled}
-                popovertarget={self.menu}
+                popovertarget={self.menu.map(|[id, _]| id)}
+                popovertargetaction={self.menu.map(|[_, action]| action)}
                 data-testid={self.test_id}
                 onclick={self.onclick}
             >

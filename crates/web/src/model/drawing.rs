@@ -149,7 +149,8 @@ impl Bitmap {
 
 /// A stroke of no length, which round caps turn into a dot.
 const DOT: &str = "h0";
-const RING: &str = "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0";
+/// Wide enough to show round the start's and the goal's markers.
+const RING: &str = "m-3.8 0a3.8 3.8 0 1 0 7.6 0a3.8 3.8 0 1 0-7.6 0";
 const MOST_RINGS: usize = 20_000;
 const DIAMOND: &str = "m0-2l2 2-2 2-2-2z";
 

@@ -55,6 +55,11 @@ pub fn svg(problem: &Problem, drawing: &Drawing) -> String {
         stroke(&shapes.frontier, colour("waiting"), ".6", "");
         stroke(&shapes.dead_ends, colour("dot"), "1.7", "");
         stroke(&shapes.thread, colour("thread"), "1.4", "");
+        if let Some(Coordinate { x, y }) = drawing.scene.head() {
+            let head = format!("M{x}0 {y}0h0");
+            stroke(&head, colour("thread"), "5.4", "");
+            stroke(&head, "#fff", "3.6", "");
+        }
     }
     let radius = 3.max(longest / 10);
     for (letter, name, Coordinate { x, y }) in

@@ -22,6 +22,8 @@ const INKS: [&str; 13] = [
     "waiting", "probe", "start", "goal",
 ];
 const WHITE: u8 = INKS.len() as u8;
+/// After white comes each state again, a shade greyer, for the lines between cells.
+const SHADED: u8 = WHITE + 1;
 
 /// The letters on the ends, three dots by five, a row to each octal digit.
 const LETTERS: [(&str, u16); 2] = [("goal", 0o34553), ("start", 0o34216)];
@@ -36,7 +38,10 @@ pub fn film(
     let mut solution = Solution::new(problem);
     let mut shown = Still::of(problem, &Blank);
     let inks = INKS.into_iter().map(|name| rgba(colour(problem.course, name)));
-    let palette: Vec<_> = inks.chain([[255; 4]]).flat_map(|[r, g, b, _]| [r, g, b]).collect();
+    let shades =
+        inks.clone().take(State::ALL.len()).map(|ink| ink.map(|light| light - light / 7 + 16));
+    let palette: Vec<_> =
+        inks.chain([[255; 4]]).chain(shades).flat_map(|[r, g, b, _]| [r, g, b]).collect();
     let mut gif = Encoder::new(file, shown.width as u16, shown.height() as u16, &palette)?;
     gif.set_repeat(Repeat::Infinite)?;
     gif.write_frame(&shown.frame(0..shown.height(), 60))?;
@@ -94,6 +99,7 @@ impl Still {
             .collect();
         let mut still = Self { width: bitmap.width * cell as usize, pixels, cell, block };
         if is_detailed {
+            still.draw_grid();
             still.draw_search(&drawing);
         }
         for ((name, letter), at) in
@@ -102,6 +108,13 @@ impl Still {
             still.draw_end(at, ink(name), letter);
         }
         still
+    }
+
+    fn draw_grid(&mut self) {
+        let is_edge = |at: usize| (at + 1).is_multiple_of(self.cell as usize);
+        for (n, pixel) in self.pixels.iter_mut().enumerate() {
+            *pixel += SHADED * u8::from(is_edge(n % self.width) || is_edge(n / self.width));
+        }
     }
 
     fn draw_search(&mut self, drawing: &Drawing) {

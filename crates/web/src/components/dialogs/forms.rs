@@ -6,9 +6,19 @@ use yew::prelude::*;
 use crate::components::widgets::{alert, row, tag};
 use crate::components::{Ui, sheet};
 use crate::model::action::{Action, Delivery};
-use crate::model::dialog::{Choice, Field};
+use crate::model::dialog::{Choice, Dialog, Field};
 
-pub fn simple(ui: Ui, asked: &[Field], confirm: &'static str, note: &'static str) -> Html {
+pub fn new(ui: Ui) -> Html {
+    let examples = ui.button("open an example", Action::Open(Dialog::Examples)).class("link");
+    let note = row(["Up to 2,048 cells a side. Or ".into(), examples.view(), ".".into()]);
+    form(ui, row([fields(ui, &[Field::Width, Field::Height]), tag("p", "note", note)]), "Create")
+}
+
+pub fn resize(ui: Ui) -> Html {
+    simple(ui, &[Field::Width, Field::Height], "Resize", "What you drew stays at the top left.")
+}
+
+fn simple(ui: Ui, asked: &[Field], confirm: &'static str, note: &'static str) -> Html {
     form(ui, row([fields(ui, asked), tag("p", "note", note)]), confirm)
 }
 

@@ -1,5 +1,6 @@
 //! The dialogs that only list things.
 
+use clew_solver::Problem;
 use yew::prelude::*;
 
 use crate::components::widgets::{heading, row, tag};
@@ -10,8 +11,10 @@ use crate::model::keys::{ANYWHERE, ON_A_CELL, Shortcut};
 
 pub fn examples(ui: Ui) -> Html {
     let example = |(index, example): (usize, &Example)| {
-        let picture =
-            tag("span", "thumbnail", sheet::thumbnail(&example.open().problem.puzzle, [84.0; 2]));
+        let Problem { puzzle, course, .. } = example.open().problem;
+        let picture = html! {
+            <span class="thumbnail" data-course={course.id}>{sheet::thumbnail(&puzzle, [84.0; 2])}</span>
+        };
         ui.button(example.title, Action::OpenExample(index))
             .detail(row([tag("small", "", example.lesson), picture]))
             .view()
