@@ -1,7 +1,7 @@
 //! Views of the model. They emit actions and decide nothing.
 //!
-//! Yew pairs unkeyed siblings by position, so a view keeps its number of children fixed: a list or
-//! an absent part is one child. Otherwise an element under a drag could be given another job.
+//! Yew pairs unkeyed siblings by position, so a view keeps its number of children fixed: a list is
+//! collected and an `Option` unwrapped. Otherwise the grid could be rebuilt under a drag.
 
 mod board;
 mod calls;

@@ -120,14 +120,14 @@ impl Model {
             }
             (_, Some(replay)) => replay.sentence(self.problem()),
             (Some(Solution::Refused(reason)), _) => {
-                format!("Before any step, `{}` must *throw*: {reason}.", self.method())
+                format!("Before any step, `{}` must **throw**: {reason}.", self.method())
             }
             (Some(_), _) => "Solving…".into(),
             (None, _) if self.view().is_far() => {
-                "Click to zoom in and edit, or press *Solve*.".into()
+                "Click to zoom in and edit, or press **Solve**.".into()
             }
             (None, _) => {
-                "Click or drag to draw, or paste the array from your code. Then press *Solve*."
+                "Click or drag to draw, or paste the array from your code. Then press **Solve**."
                     .into()
             }
         }

@@ -63,6 +63,18 @@ async fn solve_replays_on_timers_and_the_address_follows() {
 }
 
 #[wasm_bindgen_test]
+async fn cells_outlive_the_markers_that_come_and_go_beside_them() {
+    let app = open("step=0&maze=000/010").await;
+    let cell = find("[role=gridcell]");
+    for _ in 0..8 {
+        find("[aria-label='Step forward']").unchecked_into::<HtmlElement>().click();
+        wait(0).await;
+        assert!(cell.is_connected() && cell.get_attribute("data-x").unwrap() == "0");
+    }
+    app.destroy();
+}
+
+#[wasm_bindgen_test]
 async fn markup_in_a_link_stays_text() {
     let app = open("order=<img>&maze=00").await;
     assert!(find("[role=alert]").text_content().unwrap().contains("<img>"));

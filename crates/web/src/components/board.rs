@@ -30,7 +30,7 @@ pub fn board(ui: Ui) -> Html {
         Tool::Wall => "wall",
     };
     let mark = |class, cell: Option<Coordinate>| {
-        cell.map(|cell| marker(view, puzzle, class, cell, Html::default()))
+        cell.map(|cell| marker(view, puzzle, class, cell, Html::default())).unwrap_or_default()
     };
     let board = html! {
         <div class="board" style={sheet::extent(view)} data-tool={tool}>
@@ -52,7 +52,7 @@ pub fn board(ui: Ui) -> Html {
                 {check::overlay(ui, view)}
             </div>
             {mark("head", scene.head())}
-            {scene.call().and_then(|step| call(ui, view, step))}
+            {scene.call().and_then(|step| call(ui, view, step)).unwrap_or_default()}
             {sheet::ends(view, puzzle)}
             {check::spots(ui, view)}
             {mark("pointed", model.pointed)}

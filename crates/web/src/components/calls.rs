@@ -84,7 +84,7 @@ pub fn queue(ui: Ui) -> Html {
 }
 
 fn item(cell: Coordinate, content: Html) -> Html {
-    html! { <li data-x={cell.x.to_string()} data-y={cell.y.to_string()}>{content}</li> }
+    html! { <li key={cell.to_string()} data-x={cell.x.to_string()} data-y={cell.y.to_string()}>{content}</li> }
 }
 
 /// A list whose items light their cells when pointed at.

@@ -52,7 +52,7 @@ pub fn panel(ui: Ui) -> Html {
     }
     let Some(compare) = solved(ui) else {
         let empty =
-            tag("p", "empty", prose("Press *Solve* to race five searches through this maze."));
+            tag("p", "empty", prose("Press **Solve** to race five searches through this maze."));
         return tag("section", "", row([heading("Searches", ""), empty]));
     };
     let line = |lane: &Lane| {

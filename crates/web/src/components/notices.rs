@@ -15,7 +15,7 @@ pub fn toasts(ui: Ui) -> Html {
         tag("div", "toast", row([doing.into(), progress(doing, Some(done)), cancel]))
     });
     let notice = ui.model.dialogs.open.is_none().then(|| notice(ui));
-    html! { <aside class="toasts" aria-label="Messages">{notice}{errand}</aside> }
+    html! { <aside class="toasts" aria-label="Messages">{notice.unwrap_or_default()}{errand.unwrap_or_default()}</aside> }
 }
 
 pub fn notice(ui: Ui) -> Html {

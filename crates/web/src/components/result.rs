@@ -27,7 +27,9 @@ pub fn result(ui: Ui) -> Html {
         Some(Solution::Shortest(shortest)) => returned(ui, shortest.returned.as_ref()),
         Some(Solution::All(all)) => paths(ui, &all.listing, all.collected()),
         Some(Solution::Compare(_) | Solution::Log(_)) => return Html::default(),
-        None => awaited(&format!("Press *Solve* to see what `{}` must return.", ui.model.method())),
+        None => {
+            awaited(&format!("Press **Solve** to see what `{}` must return.", ui.model.method()))
+        }
     };
     tag("section", "result", body)
 }
@@ -71,7 +73,7 @@ fn returned(ui: Ui, returned: Option<&Returned>) -> Html {
 
 fn detour(ui: Ui, &Detour { shortest, fork, taken, better, step }: &Detour) -> Html {
     let why = format!(
-        "The shortest path has {}. At `{fork}` this one tries *{}* before *{}*, and the first success wins. ",
+        "The shortest path has {}. At `{fork}` this one tries **{}** before **{}**, and the first success wins. ",
         counted(shortest, "cell"),
         taken.name(),
         better.name()
@@ -117,7 +119,7 @@ fn count(ui: Ui) -> Html {
                 .button("Copy the number", Action::Do(Delivery::Copy.of(digits.clone(), "")))
                 .class("link");
             let words =
-                format!("*{shown}* paths: a number of {}. ", counted(digits.len(), "digit"));
+                format!("**{shown}** paths: a number of {}. ", counted(digits.len(), "digit"));
             (Some(digits), row([prose(&words), copy.view()]))
         }
         Some(Count::Exact(digits)) => {

@@ -202,14 +202,14 @@ pub fn progress(label: &'static str, thousandths: Option<u32>) -> Html {
     html! { <progress aria-label={label} max="1000" value={thousandths.map(|done| done.to_string())} /> }
 }
 
-/// A sentence of Clew's own, with `code` between backticks and *emphasis* between stars.
+/// A sentence of Clew's own, with `code` between backticks and **emphasis** between stars.
 pub fn prose(sentence: &str) -> Html {
     let marked =
         |(n, text): (usize, &str), name| if n % 2 == 1 { tag(name, "", text) } else { text.into() };
     let coded = |text: &str| {
         Html::from_iter(text.split('`').enumerate().map(|piece| marked(piece, "code")))
     };
-    let pieces = sentence.split('*').enumerate();
+    let pieces = sentence.split("**").enumerate();
     pieces
         .map(|(n, text)| if n % 2 == 1 { marked((n, text), "strong") } else { coded(text) })
         .collect()

@@ -91,7 +91,7 @@ pub trait Replay: Scene {
         self.call().map(|step| procedure::line_of(step.kind))
     }
 
-    /// The step in plain words, with `code` between backticks and *emphasis* between stars.
+    /// The step in plain words, with `code` between backticks and **emphasis** between stars.
     fn sentence(&self, problem: &Problem) -> String;
 
     /// The recursion at this step, if that is what is replayed.

@@ -97,15 +97,17 @@ fn a_wrong_answer_leads_to_the_step_where_it_parts_in_the_required_order() {
     let mut page = Page::at(&format!("order=RLUD&answer=1110%0A0010%0A1110%0A0000&{FOUR_BY_FOUR}"));
     page.send(Action::ShowParting);
     assert_eq!(page.problem().order, MoveOrder::DULR);
-    expect!["From `(1,2)`, try *down*: `(1,3)` is open, so mark it."].assert_eq(&page.sentence());
+    expect!["From `(1,2)`, try **down**: `(1,3)` is open, so mark it."].assert_eq(&page.sentence());
 }
 
 #[test]
 fn a_log_is_replayed_from_its_first_differing_call_and_stays_out_of_the_links_step() {
     let mut page = Page::at(&room(2, 2));
     page.send(Action::SetAnswer("(0,0)\n(1,0)\n(1,1)".into()));
-    expect!["oo ..  *The first call that differs.* From `(0,0)`, try *right*: `(1,0)` is open."]
-        .assert_eq(&format!("{}  {}", page.screen(), page.sentence()));
+    expect![
+        "oo ..  **The first call that differs.** From `(0,0)`, try **right**: `(1,0)` is open."
+    ]
+    .assert_eq(&format!("{}  {}", page.screen(), page.sentence()));
     assert_eq!(page.moment(), None);
     page.send(Action::ShowPanel(Panel::Steps));
     assert_eq!(page.screen(), ".. ..");

@@ -20,35 +20,37 @@ fn each_kind_of_step_has_its_picture_and_its_sentence() {
         &at(0),
         expect!["... .#.  Nothing is marked yet. The first call will visit the start, `(0,0)`."],
     );
-    check(&at(2), expect!["o.. o#.  From `(0,0)`, try *down*: `(0,1)` is open, so mark it."]);
+    check(&at(2), expect!["o.. o#.  From `(0,0)`, try **down**: `(0,1)` is open, so mark it."]);
     check(
         &at(3),
         expect![
-            "o.. o#.  From `(0,1)`, try *down*: `(0,2)` is outside the maze, so that call fails."
+            "o.. o#.  From `(0,1)`, try **down**: `(0,2)` is outside the maze, so that call fails."
         ],
     );
     check(
         &at(4),
-        expect!["o.. o#.  From `(0,1)`, try *up*: `(0,0)` is already visited, so that call fails."],
+        expect![
+            "o.. o#.  From `(0,1)`, try **up**: `(0,0)` is already visited, so that call fails."
+        ],
     );
     check(
         &at(6),
-        expect!["o.. o#.  From `(0,1)`, try *right*: `(1,1)` is a wall, so that call fails."],
+        expect!["o.. o#.  From `(0,1)`, try **right**: `(1,1)` is a wall, so that call fails."],
     );
     check(
         &at(7),
-        expect!["o.. x#.  All four moves from `(0,1)` failed: a *dead end*. Go back to `(0,0)`."],
+        expect!["o.. x#.  All four moves from `(0,1)` failed: a **dead end**. Go back to `(0,0)`."],
     );
     check(
         &at(99),
         expect![
-            "ooo x#o  From `(2,0)`, try *down*: `(2,1)` is the *goal*, so every call on the stack succeeds."
+            "ooo x#o  From `(2,0)`, try **down**: `(2,1)` is the **goal**, so every call on the stack succeeds."
         ],
     );
     check(
         "task=all&step=7&maze=000/010",
         expect![
-            "o.. .#.  All four moves from `(0,1)` are tried: *unmark* it and go back to `(0,0)`."
+            "o.. .#.  All four moves from `(0,1)` are tried: **unmark** it and go back to `(0,0)`."
         ],
     );
     check(
@@ -62,16 +64,16 @@ fn each_kind_of_step_has_its_picture_and_its_sentence() {
     check(
         "task=shortest&step=end&maze=000/010",
         expect![
-            "ooo -#o  Take `(2,1)` from the queue: it is the *goal*, and its parents lead back to the start."
+            "ooo -#o  Take `(2,1)` from the queue: it is the **goal**, and its parents lead back to the start."
         ],
     );
     check(
         "task=shortest&course=cs284&step=0&maze=100",
-        expect!["#..  The start, `(0,0)`, is not an open cell: there is *no path*."],
+        expect!["#..  The start, `(0,0)`, is not an open cell: there is **no path**."],
     );
     check(
         "step=0&maze=100",
-        expect!["#..  Before any step, `solveMaze` must *throw*: the start (0,0) is on a wall."],
+        expect!["#..  Before any step, `solveMaze` must **throw**: the start (0,0) is on a wall."],
     );
 }
 

@@ -82,7 +82,7 @@ fn form(ui: Ui, body: Html, confirm: &'static str) -> Html {
     html! {
         <form {onsubmit}>
             {body}
-            {objection.as_deref().map(alert)}
+            {objection.as_deref().map(alert).unwrap_or_default()}
             <div class="buttons">
                 {ui.button("Cancel", Action::Close).view()}
                 <button class="primary" disabled={objection.is_some()}>{confirm}</button>

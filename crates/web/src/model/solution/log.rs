@@ -74,15 +74,15 @@ impl Replay for Log {
 
     fn sentence(&self, _: &Problem) -> String {
         let Some((step, call)) = self.call().zip(self.last_call()) else {
-            return "This replays *your* log, one printed call a step.".into();
+            return "This replays **your** log, one printed call a step.".into();
         };
         let outcome = match (call.failed, call.kind) {
             (true, _) => ", so that call fails.",
             (false, StepKind::Enter | StepKind::Goal) => ".",
-            (false, _) => ", but your method *goes on*.",
+            (false, _) => ", but your method **goes on**.",
         };
         let differs = self.log.differs_at == Some(self.step - 1);
-        let whose = if differs { "*The first call that differs.* " } else { "Your log. " };
+        let whose = if differs { "**The first call that differs.** " } else { "Your log. " };
         format!("{whose}{}{outcome}", narration::call(step))
     }
 }

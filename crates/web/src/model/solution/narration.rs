@@ -11,12 +11,12 @@ pub fn first_path(problem: &Problem, search: &DepthFirst) -> String {
         (StepKind::Goal, _) => call(step) + ", so every call on the stack succeeds.",
         (StepKind::Retreat, Some(caller)) => {
             format!(
-                "All four moves from `{}` failed: a *dead end*. Go back to `{caller}`.",
+                "All four moves from `{}` failed: a **dead end**. Go back to `{caller}`.",
                 step.cell
             )
         }
         (StepKind::Retreat, None) => {
-            "All four moves from the start failed: there is *no path*.".into()
+            "All four moves from the start failed: there is **no path**.".into()
         }
         _ => outcome(step),
     }
@@ -30,17 +30,17 @@ pub fn all_paths(problem: &Problem, search: &DepthFirst, collected: Option<u64>)
     let Some(step) = search.last_step() else { return beginning(problem) };
     match (step.kind, step.caller()) {
         (StepKind::Goal, _) => {
-            format!("{}. Record *path {}* and carry on.", call(step), grouped(collected))
+            format!("{}. Record **path {}** and carry on.", call(step), grouped(collected))
         }
         (StepKind::Retreat, Some(caller)) => {
             format!(
-                "All four moves from `{}` are tried: *unmark* it and go back to `{caller}`.",
+                "All four moves from `{}` are tried: **unmark** it and go back to `{caller}`.",
                 step.cell
             )
         }
         (StepKind::Retreat, None) => {
             format!(
-                "All four moves from the start are tried: *{}* in all.",
+                "All four moves from the start are tried: **{}** in all.",
                 counted(collected, "path")
             )
         }
@@ -50,7 +50,7 @@ pub fn all_paths(problem: &Problem, search: &DepthFirst, collected: Option<u64>)
 
 pub fn chosen_path(number: usize) -> String {
     format!(
-        "This is *path {}* of the list. Step or play to go back to the search.",
+        "This is **path {}** of the list. Step or play to go back to the search.",
         grouped(number)
     )
 }
@@ -73,12 +73,12 @@ pub fn call(step: Step) -> String {
         StepKind::Outside => "outside the maze",
         StepKind::Wall => "a wall",
         StepKind::Visited => "already visited",
-        StepKind::Goal => "the *goal*",
+        StepKind::Goal => "the **goal**",
         StepKind::Enter | StepKind::Retreat => "open",
     };
     match step.caller().zip(step.direction) {
         Some((caller, direction)) => {
-            format!("From `{caller}`, try *{}*: `{}` is {found}", direction.name(), step.cell)
+            format!("From `{caller}`, try **{}**: `{}` is {found}", direction.name(), step.cell)
         }
         None => format!("Visit the start: `{}` is {found}", step.cell),
     }
@@ -88,7 +88,7 @@ pub fn breadth_first(problem: &Problem, run: &Exploration, step: u64) -> String 
     let start = problem.puzzle.start;
     let Some(cell) = run.dequeued(step) else {
         return match run.steps() {
-            0 => format!("The start, `{start}`, is not an open cell: there is *no path*."),
+            0 => format!("The start, `{start}`, is not an open cell: there is **no path**."),
             _ => format!("The queue holds only the start, `{start}`."),
         };
     };
@@ -100,8 +100,8 @@ pub fn breadth_first(problem: &Problem, run: &Exploration, step: u64) -> String 
         .map(|next| format!("`{next}`"))
         .collect();
     let outcome = match (step == run.steps(), run.path()) {
-        (true, Some(_)) => "it is the *goal*, and its parents lead back to the start".into(),
-        (true, None) => "that empties it, so there is *no path*".into(),
+        (true, Some(_)) => "it is the **goal**, and its parents lead back to the start".into(),
+        (true, None) => "that empties it, so there is **no path**".into(),
         _ if queued.is_empty() => "it has no new neighbours".into(),
         _ => format!("add {}", listed(&queued)),
     };
@@ -118,10 +118,10 @@ pub fn race(lanes: &[Lane]) -> String {
             format!("All five searches ended after exploring {}.", counted(fewest, "cell"))
         }
         _ if step >= fewest => {
-            format!("{} ended first, after *{}*.", listed(&winners), counted(fewest, "cell"))
+            format!("{} ended first, after **{}**.", listed(&winners), counted(fewest, "cell"))
         }
         0 => "At each step, every search explores one more cell.".into(),
-        _ => format!("Each search has explored *{}*.", counted(step, "cell")),
+        _ => format!("Each search has explored **{}**.", counted(step, "cell")),
     }
 }
 
