@@ -34,7 +34,7 @@ impl Scripts {
     }
 
     pub fn lint(&self) -> Result<()> {
-        let python = self.python("linters", PYTHON_LINTERS)?;
+        let python = self.python("venv-lint", PYTHON_LINTERS)?;
         let sh = &self.sh;
         cmd!(sh, "{python} -m ruff check count.py").run()?;
         cmd!(sh, "{python} -m ruff format --check count.py").run()?;
@@ -45,7 +45,7 @@ impl Scripts {
     }
 
     pub fn graphillion(&self, batch: &Batch) -> Result<Measure> {
-        let python = self.python("graphillion", GRAPHILLION)?;
+        let python = self.python("venv-peer", GRAPHILLION)?;
         measure(cmd!(self.sh, "{python} count.py").env("OMP_NUM_THREADS", "1"), batch)
     }
 
@@ -68,7 +68,8 @@ impl Scripts {
         measure(cmd!(sh, "node time.js {job}"), batch)
     }
 
-    /// The interpreter of an environment that holds `packages`.
+    /// The interpreter of an environment that holds `packages`. Its folder lies beside the script,
+    /// so `name` must not be a module's.
     fn python(&self, name: &str, packages: &[&str]) -> Result<PathBuf> {
         let (sh, python) = (&self.sh, self.sh.current_dir().join(name).join("bin/python"));
         self.install(name, &packages.join(" "), || {
