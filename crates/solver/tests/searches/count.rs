@@ -64,6 +64,12 @@ fn counts_are_graphillions() {
 }
 
 #[test]
+fn an_open_room_has_its_published_count() {
+    let count = count_paths(&room(14, 14)).unwrap();
+    assert_eq!(count.to_string(), "69450664761521361664274701548907358996488");
+}
+
+#[test]
 fn a_long_ladder_doubles_its_paths_with_each_rung() {
     assert_eq!(count_paths(&room(2, 2048)), Ok(BigUint::from(1u8) << 2047));
     assert_eq!(count_paths(&room(2048, 5)), count_paths(&room(5, 2048)));
