@@ -170,7 +170,8 @@ impl Model {
 
     /// The link to what is on screen, without its `#`.
     pub fn fragment(&self, moment: Option<Moment>) -> String {
-        let answer = Some(&*self.document.answer).filter(|answer| !answer.is_empty());
+        let answer = Some(&*self.document.answer)
+            .filter(|answer| !answer.is_empty() && self.is_answer_linked());
         link::write(self.problem(), moment, answer)
     }
 

@@ -7,7 +7,7 @@ mod import;
 use std::cell::RefCell;
 use std::io::Write;
 
-use clew_formats::{answer, returned};
+use clew_formats::{answer, link, returned};
 use clew_solver::check::judge;
 use clew_solver::{COUNT_BUDGET, Problem, count_paths_within, find_all_maze_paths};
 
@@ -45,6 +45,10 @@ fn run(
             Report::Reading(import::read(&text, &selection, problem.course)?.into())
         }
         Job::Check(text) => {
+            if let Some(fragment) = link::find(&text) {
+                link::read(fragment).map_err(|error| sentence(&error))?;
+                return Ok(Report::Link(fragment.into()));
+            }
             let answer = answer::read(&text, problem).map_err(|error| sentence(&error))?;
             Report::Verdict(judge(problem, &answer).map_err(|error| sentence(&error))?.into())
         }

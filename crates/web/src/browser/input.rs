@@ -70,7 +70,8 @@ fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>) {
     let Some(data) = data else { return };
     let take = match within(event, "[data-testid=answer-text]") {
         Some(_) => send.reform(|text: String| Action::SetAnswer(text.into())),
-        None => send.reform(Action::Paste),
+        None if event.type_() == "paste" => send.reform(Action::Paste),
+        None => send.reform(Action::Import),
     };
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     let text = data.get_data("text/plain").unwrap_or_default();

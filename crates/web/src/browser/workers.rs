@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -96,9 +96,14 @@ impl Worker {
         let (heard, failed, timed_out) = (on(State::hear), on(State::fail), on(State::fail));
         state.borrow_mut().waiting =
             Some((None, Timeout::new(LONGEST_START, move || timed_out(&JsValue::NULL))));
+        let handled = EventListenerOptions::enable_prevent_default();
         let _listeners = [
             EventListener::new(&port, "message", move |event| heard(event)),
-            EventListener::new(&port, "error", move |event| failed(event)),
+            EventListener::new_with_options(&port, "error", handled, move |event| {
+                // Otherwise it would be raised again on the page, as an error of its own.
+                event.prevent_default();
+                failed(event);
+            }),
         ];
         Some(Self { port, state, _listeners })
     }

@@ -31,6 +31,9 @@ pub fn panel(ui: Ui) -> Html {
         <section class="check">
             {heading("Your answer", clear.view())}
             {ui.text_area("answer-text", "Your answer", hint, answer, |text| Action::SetAnswer(text.into()))}
+            if !model.is_answer_linked() {
+                {tag("p", "note", "An answer of over 1 MiB is left out of links, and gone after a reload.")}
+            }
             <div aria-live="polite">{outcome}</div>
             <details open={model.checked.is_none()}>
                 <summary>{"How to get it from your code"}</summary>

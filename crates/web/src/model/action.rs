@@ -24,8 +24,10 @@ pub enum Action {
     Begin(String),
     /// The address has changed to this fragment.
     OpenLink(String),
-    /// Text was pasted or dropped on the page.
+    /// Text was pasted on the page, outside any box.
     Paste(String),
+    /// A file was chosen or dropped.
+    Import(String),
 
     Control(Control),
     /// This many milliseconds have passed.

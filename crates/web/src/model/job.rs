@@ -67,6 +67,8 @@ pub enum Report {
     Count(String),
     Reading(Box<Reading>),
     Verdict(Box<Verdict>),
+    /// The answer is a failing test's message, which holds this link.
+    Link(String),
     Export {
         text: String,
         note: String,
@@ -135,6 +137,10 @@ impl Model {
             (Report::Reading(reading), _) => self.take_reading(*reading),
             (Report::Verdict(verdict), _) => {
                 self.take_verdict(Ok(Checked::new(self.problem(), *verdict)))
+            }
+            (Report::Link(fragment), _) => {
+                self.set_answer(Rc::default());
+                self.open_link(&fragment);
             }
             (Report::Export { text, note }, _) => {
                 self.dialogs.export.text = Some(text);

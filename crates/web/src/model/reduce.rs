@@ -24,7 +24,7 @@ impl Model {
         if self.derived_from != self.document.revision() {
             self.derive(self.moment());
         }
-        self.player.work(self.document.problem());
+        self.travel();
         self.ask_for_count();
 
         let new_size = self.problem().puzzle.maze.size();
@@ -36,6 +36,18 @@ impl Model {
             self.editor.camera.follow(new_size, cell);
         }
         effect
+    }
+
+    fn travel(&mut self) {
+        let destination = self.player.destination;
+        self.player.work(self.document.problem());
+        let replay = self.player.replay().filter(|_| self.player.destination.is_none());
+        if let (Some(Destination::Cell(cell)), Some(replay)) = (destination, replay)
+            && replay.is_at_end()
+            && ![replay.head(), replay.call().map(|step| step.cell)].contains(&Some(cell))
+        {
+            self.notify(Notice::Status(format!("The search ends without coming to {cell}.")));
+        }
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
@@ -58,7 +70,8 @@ impl Model {
                 let is_damaged = !self.open_link(&fragment);
                 return is_damaged.then(|| Effect::Shelter(self.fragment(self.moment())));
             }
-            Action::Paste(text) => self.read_import(text.into()),
+            Action::Paste(text) if self.awaits_answer() => self.set_answer(text.into()),
+            Action::Paste(text) | Action::Import(text) => self.read_import(text.into()),
 
             Action::Control(control) => self.control(control),
             Action::Tick(elapsed) => self.player.tick(elapsed),
@@ -81,11 +94,7 @@ impl Model {
             }
             Action::DeliverResult(delivery) => return self.deliver_result(delivery),
 
-            Action::SetAnswer(text) => {
-                self.document.answer = text;
-                self.ask_for_verdict();
-                self.show_panel(Panel::Check);
-            }
+            Action::SetAnswer(text) => self.set_answer(text),
             Action::ShowParting => self.show_parting(),
 
             Action::Open(dialog) => return self.open_dialog(dialog),
@@ -120,7 +129,7 @@ impl Model {
         self.replay_from(moment);
     }
 
-    fn replay_from(&mut self, moment: Option<Moment>) {
+    pub(super) fn replay_from(&mut self, moment: Option<Moment>) {
         let parting = |log: Rc<clew_solver::check::Replay>| {
             log.differs_at.map_or(Moment::End, |index| Moment::Step(index as u64 + 1))
         };
@@ -169,26 +178,6 @@ impl Model {
             let from_the_start = self.player.is_playing || task == Task::All;
             let moment = if from_the_start { Moment::Step(0) } else { Moment::End };
             self.derive(self.moment().map(|_| moment));
-        }
-    }
-
-    pub(super) fn show_panel(&mut self, panel: Panel) {
-        self.panel = panel;
-        self.player.is_playing &= !self.shows_verdict();
-        if self.log().is_some() || matches!(self.player.solution, Some(Solution::Log(_))) {
-            self.player.is_playing = false;
-            self.replay_from(None);
-        }
-    }
-
-    fn show_parting(&mut self) {
-        if let Some((order, step)) = self.verdict().map(|it| (it.verdict.order, it.verdict.step)) {
-            self.document.set_rules(self.problem().course, order);
-            if self.problem().task == Task::Compare {
-                self.document.set_task(Task::First);
-            }
-            (self.panel, self.player.is_playing) = (Panel::Steps, false);
-            self.derive(step.map(Moment::Step));
         }
     }
 

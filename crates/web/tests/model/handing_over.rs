@@ -101,6 +101,23 @@ fn a_wrong_answer_leads_to_the_step_where_it_parts_in_the_required_order() {
 }
 
 #[test]
+fn a_paste_beside_the_empty_answer_box_is_the_answer_and_a_failures_link_opens() {
+    let mut page = Page::at(FOUR_BY_FOUR);
+    page.send(Action::ShowPanel(Panel::Check));
+    page.send(Action::Paste("1110\n0010\n1110\n1100".into()));
+    assert!(page.verdict().unwrap().verdict.is_correct() && !page.document.can_undo());
+
+    let link = "size=2x1&answer=null&maze=00";
+    page.send(Action::SetAnswer(
+        format!("java.lang.AssertionError: https://example.org/#{link}").into(),
+    ));
+    assert_eq!(page.fragment(None), link);
+    assert!(!page.verdict().unwrap().verdict.is_correct());
+    page.send(Action::Undo);
+    assert_eq!(page.fragment(None), format!("size=4x4&{FOUR_BY_FOUR}"));
+}
+
+#[test]
 fn a_log_is_replayed_from_its_first_differing_call_and_stays_out_of_the_links_step() {
     let mut page = Page::at(&room(2, 2));
     page.send(Action::SetAnswer("(0,0)\n(1,0)\n(1,1)".into()));

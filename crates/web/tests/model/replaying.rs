@@ -1,6 +1,6 @@
 use clew_solver::{Coordinate, MoveOrder, StepKind, find_maze_path};
 use clew_web::model::Count;
-use clew_web::model::action::Action;
+use clew_web::model::action::{Action, Notice};
 use clew_web::model::gallery::EXAMPLES;
 use clew_web::model::player::{Control, Speed};
 use clew_web::model::solution::{Destination, PAGE, Solution};
@@ -109,6 +109,11 @@ fn stepping_over_and_out_follow_the_call_stack() {
     assert_eq!(page.step(), Some(7));
     page.go(Destination::Cell(Coordinate::new(0, 1)));
     assert_eq!(page.step(), Some(2), "a cell already entered is behind");
+    page.go(Destination::Cell(Coordinate::new(5, 5)));
+    assert_eq!(
+        page.notice,
+        Some(Notice::Status("The search ends without coming to (5,5).".into()))
+    );
 }
 
 #[test]

@@ -70,6 +70,7 @@ fn legend(ui: Ui, legend: &[(String, Option<usize>)]) -> Html {
         let role = |role: Role| {
             (role.name().into(), *known == Some(role as usize), Choice::Role(index, role).into())
         };
+        // An option must do something, and this one has nothing to do.
         let unknown = known.is_none().then(|| ("what?".into(), true, Action::Point(None)));
         let roles = ui.select("Meaning", &mut unknown.into_iter().chain(Role::ALL.map(role)));
         tag(
@@ -91,7 +92,7 @@ fn file_picker(ui: Ui) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            read_file(file.into(), send.reform(Action::Paste), send.clone());
+            read_file(file.into(), send.reform(Action::Import), send.clone());
         }
         // Otherwise the same file, saved again, could not be chosen twice.
         input.set_value("");
