@@ -1,4 +1,4 @@
-//! The only place for side effects. Each listener, timer and worker is owned, and stops when dropped.
+//! The only place for side effects. Listeners, timers and workers stop when they are dropped.
 
 pub mod address;
 pub mod clock;

@@ -43,8 +43,8 @@ pub fn board(ui: Ui) -> Html {
                 aria-label={view.is_far().then_some("The maze, from afar. An arrow key zooms in.")}
                 onpointerdown={on_pointer(ui, press)}
                 onpointermove={on_pointer(ui, drag)}
-                onpointerup={on_pointer(ui, |event, _| Some(Pointer::Up(event.pointer_id())))}
-                onpointercancel={on_pointer(ui, |event, _| Some(Pointer::Cancel(event.pointer_id())))}
+                onpointerup={on_pointer(ui, |it, _| Some(Pointer::Up(it.pointer_id())))}
+                onpointercancel={on_pointer(ui, |it, _| Some(Pointer::Cancel(it.pointer_id())))}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
             >
                 {cells}
@@ -68,7 +68,8 @@ fn ruler(view: &View, axis: usize, lit: Option<i32>) -> Html {
         let style = format!("--at:{}px", view.middle(axis, at) as i32);
         html! { <span class={(Some(at) == lit).then_some("lit")} {style}>{at.to_string()}</span> }
     };
-    html! { <div class={["ruler across", "ruler down"][axis]} aria-hidden="true">{for view.ticks(axis).map(tick)}</div> }
+    let class = ["ruler across", "ruler down"][axis];
+    html! { <div {class} aria-hidden="true">{for view.ticks(axis).map(tick)}</div> }
 }
 
 /// The cell that has just been tried in vain, with a sign of why.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::icons::{arrow, arrows};
-use super::widgets::{cell_of, heading, row, tag};
+use super::widgets::{cell_of, heading, row, scrolling, tag};
 use crate::model::action::Action;
 use crate::model::procedure;
 use crate::model::solution::{Replay, Solution};
@@ -15,7 +15,8 @@ pub fn procedure(ui: Ui) -> Html {
     let (problem, lit) = (ui.model.problem(), ui.model.player.replay().and_then(Replay::line));
     let line = |(n, &[test, outcome]): (usize, &[&'static str; 2])| {
         let test = test.replace("MOVES", &arrows(problem.order));
-        html! { <li aria-current={(Some(n) == lit).then_some("step")}>{tag("span", "", test)}{outcome}</li> }
+        let current = (Some(n) == lit).then_some("step");
+        html! { <li aria-current={current}>{tag("span", "", test)}{outcome}</li> }
     };
     let lines: Html = procedure::lines(problem.task).iter().enumerate().map(line).collect();
     tag("section", "procedure", row([heading("Procedure", ""), tag("ol", "", lines)]))
@@ -47,9 +48,10 @@ pub fn stack(ui: Ui) -> Html {
     } else {
         "Calls pile up here as the search goes deeper."
     };
+    let aside = if depth > 0 { grouped(depth) + " deep" } else { String::new() };
     html! {
         <section class="stack" data-testid="call-stack" data-depth={depth.to_string()}>
-            {heading("Call stack", if depth > 0 { grouped(depth) + " deep" } else { String::new() })}
+            {heading("Call stack", aside)}
             {list(ui, "Call stack", frames.map(frame).collect(), depth, empty)}
         </section>
     }
@@ -70,8 +72,8 @@ pub fn queue(ui: Ui) -> Html {
         "Cells wait here, nearest to the start first."
     };
     let aside = if length > 0 { counted(length, "cell") } else { String::new() };
-    let relation = "The handout picks the first of the shortest in the list of all paths. Trying moves in the same \
-                    order, this search finds that very path without making the list.";
+    let relation = "The handout picks the first of the shortest in the list of all paths. Trying \
+                    moves in the same order, this search finds that path without making the list.";
     tag(
         "section",
         "queue",
@@ -84,7 +86,8 @@ pub fn queue(ui: Ui) -> Html {
 }
 
 fn item(cell: Coordinate, content: Html) -> Html {
-    html! { <li key={cell.to_string()} data-x={cell.x.to_string()} data-y={cell.y.to_string()}>{content}</li> }
+    let [x, y] = [cell.x, cell.y].map(|at| at.to_string());
+    html! { <li key={cell.to_string()} data-x={x} data-y={y}>{content}</li> }
 }
 
 /// A list whose items light their cells when pointed at.
@@ -92,15 +95,12 @@ fn list(ui: Ui, label: &'static str, items: Html, length: usize, empty: &'static
     if length == 0 {
         return tag("p", "empty", empty);
     }
-    let point = ui.send.reform(|event: PointerEvent| Action::Point(cell_of(&event)));
-    let leave = ui.send.reform(|_: MouseEvent| Action::Point(None));
-    let unlisted = length.saturating_sub(ui.model.listed);
-    html! {
-        <div class="scroll" tabindex="0" role="group" aria-label={label} onpointerover={point} onmouseleave={leave}>
-            <ol>{items}</ol>
-            if unlisted > 0 {
-                {ui.button(format!("and {} more", grouped(unlisted)), Action::ListMore).class("link").view()}
-            }
-        </div>
-    }
+    let onpointerover = ui.send.reform(|event: PointerEvent| Action::Point(cell_of(&event)));
+    let onmouseleave = ui.send.reform(|_: MouseEvent| Action::Point(None));
+    let more = (length > ui.model.listed).then(|| {
+        let label = format!("and {} more", grouped(length - ui.model.listed));
+        ui.button(label, Action::ListMore).class("link").view()
+    });
+    let items = html! { <ol {onpointerover} {onmouseleave}>{items}</ol> };
+    scrolling(label, "", None, row([items, more.unwrap_or_default()]))
 }

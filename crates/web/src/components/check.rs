@@ -27,22 +27,29 @@ pub fn panel(ui: Ui) -> Html {
         Some(Err(message)) => alert(message),
         Some(Ok(checked)) => verdict(ui, checked),
     };
+    let set = |text: &str| Action::SetAnswer(text.into());
+    let unlinked = "An answer of over 1 MiB is left out of links, and is gone after a reload.";
     html! {
         <section class="check">
             {heading("Your answer", clear.view())}
-            {ui.text_area("answer-text", "Your answer", hint, answer, |text| Action::SetAnswer(text.into()))}
-            if !model.is_answer_linked() {
-                {tag("p", "note", "An answer of over 1 MiB is left out of links, and gone after a reload.")}
-            }
+            {ui.text_area("answer-text", "Your answer", hint, answer, set)}
+            if !model.is_answer_linked() { {tag("p", "note", unlinked)} }
             <div aria-live="polite">{outcome}</div>
             <details open={model.checked.is_none()}>
                 <summary>{"How to get it from your code"}</summary>
-                {java(ui, "Print the result:", &answer::print_line(model.problem()))}
-                {java(ui, "Or log each call, at the top of your recursive method:", answer::LOG_LINE)}
-                {ui.button("Or export this maze as a JUnit test", Choice::Export(Export::JunitMethod).into()).class("link").view()}
+                {ways_to_get_it(ui)}
             </details>
         </section>
     }
+}
+
+fn ways_to_get_it(ui: Ui) -> Html {
+    let junit = Choice::Export(Export::JunitMethod).into();
+    row([
+        java(ui, "Print the result:", &answer::print_line(ui.model.problem())),
+        java(ui, "Or log each call, first thing in your method:", answer::LOG_LINE),
+        ui.button("Or export this maze as a JUnit test", junit).class("link").view(),
+    ])
 }
 
 fn java(ui: Ui, purpose: &'static str, line: &str) -> Html {
@@ -55,6 +62,8 @@ fn verdict(ui: Ui, Checked { verdict, log, .. }: &Checked) -> Html {
         true => ("correct", icons::TICK, "Correct"),
         false => ("wrong", icons::CROSS, "Not right yet"),
     };
+    let (course, method) = (ui.model.problem().course.name, ui.model.method());
+    let praise = format!("{course} would accept this from `{method}`.");
     let causes: Vec<_> = verdict.findings.iter().map(|finding| finding.cause.id()).collect();
     let finding = |(n, finding): (usize, &Finding)| {
         tag("p", if n == 0 { "" } else { "note" }, &*finding.sentence)
@@ -70,9 +79,7 @@ fn verdict(ui: Ui, Checked { verdict, log, .. }: &Checked) -> Html {
     html! {
         <div class="verdict" data-testid="verdict" data-verdict={id} data-cause={causes.join(" ")}>
             {tag("h3", "", row([icon(sign), title.into()]))}
-            if verdict.is_correct() {
-                {tag("p", "", prose(&format!("{} would accept this from `{}`.", ui.model.problem().course.name, ui.model.method())))}
-            }
+            if verdict.is_correct() { {tag("p", "", prose(&praise))} }
             <>{for verdict.findings.iter().enumerate().map(finding)}</>
             {tag("div", "buttons", differing.into_iter().chain(parting).collect::<Html>())}
         </div>

@@ -81,7 +81,8 @@ pub fn panel(ui: Ui) -> Html {
         tag("thead", "", tag("tr", "", titles.collect::<Html>())),
         tag("tbody", "", compare.lanes.iter().map(line).collect::<Html>()),
     ]);
-    let note = "All in cells. The frontier is the open cells that touch explored ones and wait their turn.";
+    let note = "All in cells. The frontier is the open cells that touch explored ones and wait \
+                their turn.";
     row([
         tag(
             "section",

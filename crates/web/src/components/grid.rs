@@ -77,7 +77,8 @@ fn Row(row: &RowProps) -> Html {
             />
         }
     };
-    html! { <div role="row" aria-rowindex={(row.y + 1).to_string()}>{for (row.first..).zip(&row.states).map(cell)}</div> }
+    let cells = (row.first..).zip(&row.states).map(cell);
+    html! { <div role="row" aria-rowindex={(row.y + 1).to_string()}>{for cells}</div> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::icons::{self, arrows, icon};
-use super::widgets::{row, tag};
+use super::widgets::{group, row, tag};
 use crate::model::action::Action;
 use crate::model::dialog::Dialog;
 
@@ -17,19 +17,22 @@ pub fn header(ui: Ui) -> Html {
     };
     let tasks = Task::ALL.into_iter().zip(["First path", "All paths", "Shortest", "Compare"]);
     let open = |name: &'static str, dialog| ui.button(name, Action::Open(dialog));
+    let orders = ui.select("Move order", &mut MoveOrder::all().map(order));
+    let rules = [
+        ui.select("Course", &mut Course::ALL.into_iter().map(course)),
+        tag("label", "order", row([tag("span", "", "Order"), orders])),
+    ];
+    let actions = [
+        open("Import", Dialog::Import).view(),
+        open("Export", Dialog::Export).view(),
+        open("Share", Dialog::Share).icon(icons::LINK).view(),
+    ];
     html! {
         <header>
             {tag("h1", "", row([icon(icons::LOGO), "Clew".into()]))}
-            <div class="rules">
-                {ui.select("Course", &mut Course::ALL.into_iter().map(course))}
-                <label class="order">{tag("span", "", "Order")}{ui.select("Move order", &mut MoveOrder::all().map(order))}</label>
-            </div>
-            <div class="tasks" role="group" aria-label="Task">{for tasks.map(task)}</div>
-            <div class="actions">
-                {open("Import", Dialog::Import).view()}
-                {open("Export", Dialog::Export).view()}
-                {open("Share", Dialog::Share).icon(icons::LINK).view()}
-            </div>
+            {tag("div", "rules", row(rules))}
+            {group("Task", "tasks", tasks.map(task).collect())}
+            {tag("div", "actions", row(actions))}
         </header>
     }
 }

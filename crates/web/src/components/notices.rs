@@ -15,7 +15,8 @@ pub fn toasts(ui: Ui) -> Html {
         tag("div", "toast", row([doing.into(), progress(doing, Some(done)), cancel]))
     });
     let notice = ui.model.dialogs.open.is_none().then(|| notice(ui));
-    html! { <aside class="toasts" aria-label="Messages">{notice.unwrap_or_default()}{errand.unwrap_or_default()}</aside> }
+    let toasts = row([notice.unwrap_or_default(), errand.unwrap_or_default()]);
+    html! { <aside class="toasts" aria-label="Messages">{toasts}</aside> }
 }
 
 pub fn notice(ui: Ui) -> Html {

@@ -12,6 +12,7 @@ pub fn panel(ui: Ui) -> Html {
     let (panel, task) = (ui.model.panel, ui.model.problem().task);
     let tab =
         |name: &'static str, it| ui.button(name, Action::ShowPanel(it)).pressed(it == panel).view();
+    let tabs = row([tab("Steps", Panel::Steps), tab("Check my answer", Panel::Check)]);
     let body = match (panel, task) {
         (Panel::Check, _) => row([check::panel(ui), result::result(ui)]),
         (Panel::Steps, Task::Compare) => compare::panel(ui),
@@ -22,7 +23,7 @@ pub fn panel(ui: Ui) -> Html {
     };
     html! {
         <section class="panel" aria-label="Steps and result" data-task={task.id()}>
-            {tag("div", "tabs", row([tab("Steps", Panel::Steps), tab("Check my answer", Panel::Check)]))}
+            {tag("div", "tabs", tabs)}
             {tag("div", "sections", body)}
             {legend(ui)}
         </section>

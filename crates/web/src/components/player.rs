@@ -28,20 +28,33 @@ pub fn player(ui: Ui) -> Html {
         };
         (name, speed == player.speed, Action::Control(Control::SetSpeed(speed)))
     };
+    let controls = row([
+        control(name, Control::Play).icon(sign).class("primary").enabled(can_step).view(),
+        control("Step back", Control::Back)
+            .only_icon(icons::BACK)
+            .enabled(player.replay().is_some())
+            .view(),
+        control("Step forward", Control::Forward)
+            .only_icon(icons::FORWARD)
+            .enabled(can_step)
+            .view(),
+        Button::named("Jump")
+            .icon(icons::JUMP)
+            .class("jump")
+            .enabled(can_step)
+            .menu("jump", jumps(ui)),
+        player.replay().map_or_else(|| tag("div", "timeline empty", ""), |it| timeline(ui, it)),
+        long_jump(ui),
+        ui.select("Speed", &mut Speed::ALL.into_iter().map(speed)),
+        control("Reset", Control::Reset).enabled(player.solution.is_some()).view(),
+    ]);
+    // Read aloud step by step, but not at the pace of playback.
+    let live = if player.is_playing { "off" } else { "polite" };
+    let sentence = prose(&ui.model.sentence());
     html! {
         <section class="player" aria-label="Replay">
-            // Read aloud step by step, but not at the pace of playback.
-            <p class="sentence" aria-live={if player.is_playing { "off" } else { "polite" }} aria-atomic="true">
-                {prose(&ui.model.sentence())}
-            </p>
-            {control(name, Control::Play).icon(sign).class("primary").enabled(can_step).view()}
-            {control("Step back", Control::Back).only_icon(icons::BACK).enabled(player.replay().is_some()).view()}
-            {control("Step forward", Control::Forward).only_icon(icons::FORWARD).enabled(can_step).view()}
-            {Button::named("Jump").icon(icons::JUMP).class("jump").enabled(can_step).menu("jump", jumps(ui))}
-            {player.replay().map_or_else(|| tag("div", "timeline empty", ""), |replay| timeline(ui, replay))}
-            {long_jump(ui)}
-            {ui.select("Speed", &mut Speed::ALL.into_iter().map(speed))}
-            {control("Reset", Control::Reset).enabled(player.solution.is_some()).view()}
+            <p class="sentence" aria-live={live} aria-atomic="true">{sentence}</p>
+            {controls}
         </section>
     }
 }
@@ -86,18 +99,33 @@ fn timeline(ui: Ui, replay: &dyn Replay) -> Html {
         .step()
         .map_or("End".into(), |step| format!("{} / {}{more}", grouped(step), grouped(last)));
     let outline = AttrValue::from(replay.plot().outline());
-    let plot = |class| html! { <svg {class} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true"><path d={outline.clone()} /></svg> };
+    let plot = |class| {
+        html! {
+            <svg {class} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
+                <path d={outline.clone()} />
+            </svg>
+        }
+    };
     let seek =
         |step: String| Action::Control(Control::Go(Destination::Step(step.parse().unwrap_or(0))));
+    let widest = format!("min-width:{}ch", 2 * grouped(last).len() + 3);
     let style = format!("--played:{}", u128::from(step) * 1000 / u128::from(last.max(1)));
     html! {
         <>
             <div class="timeline" {style}>
                 {plot("ahead")}
                 {plot("played")}
-                <input type="range" data-testid="timeline" aria-label="Step" min="0" max={last.to_string()} value={handle.to_string()} oninput={ui.on_input(seek)} />
+                <input
+                    type="range"
+                    data-testid="timeline"
+                    aria-label="Step"
+                    min="0"
+                    max={last.to_string()}
+                    value={handle.to_string()}
+                    oninput={ui.on_input(seek)}
+                />
             </div>
-            <span class="counter" style={format!("min-width:{}ch", 2 * grouped(last).len() + 3)}>{counter}</span>
+            <span class="counter" style={widest}>{counter}</span>
         </>
     }
 }

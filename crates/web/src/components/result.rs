@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::widgets::{heading, progress, prose, row, tag, truth};
+use super::widgets::{heading, progress, prose, row, scrolling, tag, truth};
 use super::{Ui, icons};
 use crate::model::Count;
 use crate::model::action::{Action, Delivery};
@@ -17,7 +17,7 @@ pub fn result(ui: Ui) -> Html {
     let body = match &ui.model.player.solution {
         Some(Solution::Refused(reason)) => row([
             title(ui, "throws".into(), false),
-            value("thrown", "IllegalArgumentException".into()),
+            value("value thrown", "IllegalArgumentException".into()),
             tag("p", "note", sentence(reason)),
         ]),
         Some(Solution::First(first)) => row([
@@ -50,17 +50,13 @@ fn title(ui: Ui, summary: String, can_download: bool) -> Html {
 }
 
 fn value(class: &'static str, content: Html) -> Html {
-    html! {
-        <div class={classes!("value", "scroll", class)} data-testid="result" tabindex="0" role="group" aria-label="Return value">
-            {content}
-        </div>
-    }
+    scrolling("Return value", class, Some("result"), content)
 }
 
 fn returned(ui: Ui, returned: Option<&Returned>) -> Html {
     let Some(Returned { shown, cells }) = returned else { return awaited("Solving…") };
     let summary = cells.map_or("no path".into(), |cells| counted(cells, "cell"));
-    let class = if shown.text.starts_with('{') { "mask" } else { "" };
+    let class = if shown.text.starts_with('{') { "value mask" } else { "value" };
     let cut = shown
         .is_cut
         .then(|| tag("p", "note", "This is the beginning. Copy and Download give all of it."));
@@ -73,7 +69,8 @@ fn returned(ui: Ui, returned: Option<&Returned>) -> Html {
 
 fn detour(ui: Ui, &Detour { shortest, fork, taken, better, step }: &Detour) -> Html {
     let why = format!(
-        "The shortest path has {}. At `{fork}` this one tries **{}** before **{}**, and the first success wins. ",
+        "The shortest path has {}. At `{fork}` this one tries **{}** before **{}**, and the \
+         first success wins. ",
         counted(shortest, "cell"),
         taken.name(),
         better.name()
@@ -107,7 +104,7 @@ fn paths(ui: Ui, listing: &Listing, collected: Option<u64>) -> Html {
         _ => (listing.page * PAGE + 1..).zip(listing.rows.iter()).map(path).collect(),
     };
     let summary = collected.map_or("all".into(), grouped) + " collected";
-    row([title(ui, summary, true), count(ui), value("paths", rows), pager(ui, listing)])
+    row([title(ui, summary, true), count(ui), value("value paths", rows), pager(ui, listing)])
 }
 
 fn count(ui: Ui) -> Html {

@@ -69,9 +69,10 @@ pub fn shapes(view: &View, drawing: &Drawing) -> Html {
 pub fn strokes(view: &View, paths: Vec<(&'static str, String)>) -> Html {
     let [columns, rows] = &view.cells;
     let (x, y) = (columns.start * 10 - 5, rows.start * 10 - 5);
+    let style = place(view, &view.cells);
     let area = format!("{x} {y} {} {}", columns.len() * 10, rows.len() * 10);
     html! {
-        <svg class="sheet shapes" style={place(view, &view.cells)} viewBox={area} aria-hidden="true">
+        <svg class="sheet shapes" {style} viewBox={area} aria-hidden="true">
             {for paths.into_iter().map(|(class, d)| html! { <path {class} {d} /> })}
         </svg>
     }

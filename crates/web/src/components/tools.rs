@@ -1,7 +1,7 @@
 use clew_solver::{End, Task};
 use yew::prelude::*;
 
-use super::widgets::{Button, tag};
+use super::widgets::{Button, group, row, tag};
 use super::{Ui, icons};
 use crate::model::action::Action;
 use crate::model::dialog::Dialog;
@@ -25,18 +25,21 @@ pub fn rail(ui: Ui) -> Html {
         ui.button("Zoom in", ZOOM_IN),
         open("Keyboard shortcuts", Dialog::Shortcuts).detail(tag("kbd", "", "?")),
     ];
-    html! {
-        <div class="rail" role="group" aria-label="Editing">
-            {tool(ui, "Wall", Tool::Wall).icon(icons::WALL).view()}
-            {tool(ui, "Start", Tool::Place(End::Start)).icon(icons::START).view()}
-            {tool(ui, "Goal", Tool::Place(End::Goal)).icon(icons::GOAL).view()}
-            {open("New", Dialog::New).icon(icons::PLUS).class("parted").view()}
-            {open("Generate", Dialog::Generate).icon(icons::DIE).view()}
-            {Button::named("More").icon(icons::MORE).menu("more", more)}
-            {ui.button("Undo", Action::Undo).icon(icons::UNDO).class("parted").enabled(document.can_undo()).view()}
-            {ui.button("Redo", Action::Redo).icon(icons::REDO).enabled(document.can_redo()).view()}
-        </div>
-    }
+    let buttons = [
+        tool(ui, "Wall", Tool::Wall).icon(icons::WALL).view(),
+        tool(ui, "Start", Tool::Place(End::Start)).icon(icons::START).view(),
+        tool(ui, "Goal", Tool::Place(End::Goal)).icon(icons::GOAL).view(),
+        open("New", Dialog::New).icon(icons::PLUS).class("parted").view(),
+        open("Generate", Dialog::Generate).icon(icons::DIE).view(),
+        Button::named("More").icon(icons::MORE).menu("more", more),
+        ui.button("Undo", Action::Undo)
+            .icon(icons::UNDO)
+            .class("parted")
+            .enabled(document.can_undo())
+            .view(),
+        ui.button("Redo", Action::Redo).icon(icons::REDO).enabled(document.can_redo()).view(),
+    ];
+    group("Editing", "rail", row(buttons))
 }
 
 /// Only a maze that is zoomed, or too fine to see well, has these.
@@ -48,14 +51,13 @@ pub fn zoom(ui: Ui) -> Html {
     }
     let is_panning = ui.model.editor.tool == Tool::Pan;
     let pan = Action::Edit(Edit::Choose(if is_panning { Tool::Wall } else { Tool::Pan }));
-    html! {
-        <div class="zoom" role="group" aria-label="View">
-            {ui.button("Zoom in", ZOOM_IN).only_icon(icons::PLUS).view()}
-            {ui.button("Zoom out", ZOOM_OUT).only_icon(icons::MINUS).enabled(is_zoomed).view()}
-            {ui.button("Fit", Action::Edit(Edit::Fit)).only_icon(icons::FIT).enabled(is_zoomed).view()}
-            {ui.button("Pan", pan).only_icon(icons::PAN).pressed(is_panning).enabled(is_zoomed).view()}
-        </div>
-    }
+    let buttons = [
+        ui.button("Zoom in", ZOOM_IN).only_icon(icons::PLUS),
+        ui.button("Zoom out", ZOOM_OUT).only_icon(icons::MINUS).enabled(is_zoomed),
+        ui.button("Fit", Action::Edit(Edit::Fit)).only_icon(icons::FIT).enabled(is_zoomed),
+        ui.button("Pan", pan).only_icon(icons::PAN).pressed(is_panning).enabled(is_zoomed),
+    ];
+    group("View", "zoom", row(buttons.map(Button::view)))
 }
 
 fn tool(ui: Ui, name: &'static str, tool: Tool) -> Button {

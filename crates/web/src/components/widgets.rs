@@ -8,7 +8,7 @@ use super::Ui;
 use super::icons::icon;
 use crate::browser::input::within;
 use crate::model::action::Action;
-use crate::model::words::{Excerpt, LONGEST_SHOWN, counted};
+use crate::model::words::{Excerpt, LONGEST_SHOWN};
 
 /// A button, to be described by chaining and then placed in a view.
 #[derive(Default)]
@@ -127,12 +127,13 @@ impl Ui<'_> {
             actions[event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize]
                 .clone()
         });
-        // Once the user has chosen, only the property moves the choice; the attribute no longer does.
+        // Once the user has chosen, the attribute no longer moves the choice. The property does.
         html! { <select aria-label={label} ~selectedIndex={chosen} {onchange}>{for views}</select> }
     }
 
     pub fn checkbox(self, label: String, checked: bool, action: Action) -> Html {
-        html! { <label class="choice"><input type="checkbox" {checked} onclick={self.on_click(action)} />{label}</label> }
+        let input = html! { <input type="checkbox" {checked} onclick={self.on_click(action)} /> };
+        tag("label", "choice", row([input, label.into()]))
     }
 
     /// A box for pasted text. Of a very long one it shows only the beginning.
@@ -163,7 +164,7 @@ impl Ui<'_> {
                 />
                 if shown.is_cut {
                     <p class="note">
-                        {format!("All {} are read; the box shows the beginning. ", counted(text.len(), "byte"))}
+                        {"All of the text is read. The box shows only its beginning. "}
                         {self.button("Clear", set("")).class("link").view()}
                     </p>
                 }
@@ -189,6 +190,26 @@ pub fn row<const N: usize>(views: [Html; N]) -> Html {
     Html::from_iter(Vec::from(views))
 }
 
+/// Controls that belong together, under a name for screen readers.
+pub fn group(label: &'static str, class: &'static str, controls: Html) -> Html {
+    html! { <div {class} role="group" aria-label={label}>{controls}</div> }
+}
+
+/// Text that may overflow, which the keyboard must then be able to scroll.
+pub fn scrolling(
+    label: &'static str,
+    class: &'static str,
+    test_id: Option<&'static str>,
+    content: Html,
+) -> Html {
+    let class = classes!("scroll", class);
+    html! {
+        <div {class} data-testid={test_id} tabindex="0" role="group" aria-label={label}>
+            {content}
+        </div>
+    }
+}
+
 /// A section's title, with something small to its right.
 pub fn heading(title: &'static str, aside: impl Into<Html>) -> Html {
     tag("div", "heading", row([tag("h2", "", title), tag("span", "", aside)]))
@@ -199,7 +220,8 @@ pub fn alert(message: &str) -> Html {
 }
 
 pub fn progress(label: &'static str, thousandths: Option<u32>) -> Html {
-    html! { <progress aria-label={label} max="1000" value={thousandths.map(|done| done.to_string())} /> }
+    let value = thousandths.map(|done| done.to_string());
+    html! { <progress aria-label={label} max="1000" {value} /> }
 }
 
 /// A sentence of Clew's own, with `code` between backticks and **emphasis** between stars.

@@ -67,8 +67,9 @@ pub fn svg(problem: &Problem, drawing: &Drawing) -> String {
     {
         let _ = writeln!(
             svg,
-            "<g transform='translate({x}0 {y}0) scale({radius})'><circle r='1' fill='{}' stroke='#fff' \
-             stroke-width='.12'/><text y='.38' fill='#fff' font-family='sans-serif' font-size='1.05' \
+            "<g transform='translate({x}0 {y}0) scale({radius})'>\
+             <circle r='1' fill='{}' stroke='#fff' stroke-width='.12'/>\
+             <text y='.38' fill='#fff' font-family='sans-serif' font-size='1.05' \
              font-weight='bold' text-anchor='middle'>{letter}</text></g>",
             colour(name),
         );

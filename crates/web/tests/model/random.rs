@@ -38,7 +38,8 @@ fn edits() -> impl Strategy<Value = Edit> {
     ]);
     let button = select(vec![Button::Main, Button::Main, Button::Middle, Button::Right]);
     prop_oneof![
-        3 => (id.clone(), at.clone(), button).prop_map(|(id, at, it)| Edit::Pointer(Pointer::Down(id, at, it))),
+        3 => (id.clone(), at.clone(), button)
+            .prop_map(|(id, at, button)| Edit::Pointer(Pointer::Down(id, at, button))),
         3 => (id.clone(), at.clone()).prop_map(|(id, at)| Edit::Pointer(Pointer::Move(id, at))),
         4 => id.prop_map(|id| Edit::Pointer(Pointer::Up(id))),
         1 => tool.clone().prop_map(Edit::Choose),
@@ -107,6 +108,10 @@ fn plain_actions() -> Vec<Action> {
     actions
 }
 
+fn actions() -> impl Strategy<Value = Action> {
+    prop_oneof![edits().prop_map(Action::Edit), select(plain_actions())]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(284),
@@ -116,7 +121,7 @@ proptest! {
 
     #[test]
     fn nothing_panics_or_goes_stale_and_undoing_it_all_restores_the_first_document(
-        actions in prop::collection::vec(prop_oneof![edits().prop_map(Action::Edit), select(plain_actions())], 60),
+        actions in prop::collection::vec(actions(), 60),
     ) {
         let mut page = Page::at(FOUR_BY_FOUR);
         let first = page.problem().clone();
@@ -133,12 +138,13 @@ proptest! {
         page.send(Action::ShowPanel(Panel::Steps));
         page.control(Control::Cancel);
         page.go(Destination::Step(7));
-        prop_assert_eq!(page.screen(), Page::at(&link::write(page.problem(), page.moment(), None)).screen());
+        let reopened = Page::at(&link::write(page.problem(), page.moment(), None));
+        prop_assert_eq!(page.screen(), reopened.screen());
 
         while page.document.can_undo() {
             page.send(Action::Undo);
         }
-        let last = page.problem();
-        prop_assert_eq!((&last.puzzle, last.course, last.order), (&first.puzzle, first.course, first.order));
+        page.send(Action::SetTask(first.task));
+        prop_assert_eq!(page.problem(), &first);
     }
 }

@@ -1,9 +1,9 @@
-use clew_solver::{Coordinate, MoveOrder, StepKind, find_maze_path};
+use clew_solver::{Coordinate, Direction, MoveOrder, StepKind, find_maze_path};
 use clew_web::model::Count;
 use clew_web::model::action::{Action, Notice};
 use clew_web::model::gallery::EXAMPLES;
 use clew_web::model::player::{Control, Speed};
-use clew_web::model::solution::{Destination, PAGE, Solution};
+use clew_web::model::solution::{Destination, Detour, PAGE, Solution};
 use expect_test::{Expect, expect};
 
 use crate::{FOUR_BY_FOUR, Page, room};
@@ -55,7 +55,7 @@ fn each_kind_of_step_has_its_picture_and_its_sentence() {
     );
     check(
         "task=all&step=end&maze=000/010",
-        expect!["... .#.  All four moves from the start are tried: *1 path* in all."],
+        expect!["... .#.  All four moves from the start are tried: **1 path** in all."],
     );
     check(
         "task=shortest&step=1&maze=000/010",
@@ -120,7 +120,8 @@ fn stepping_over_and_out_follow_the_call_stack() {
 fn the_handouts_detour_is_explained() {
     let page = Page::at(&format!("step=0&{FOUR_BY_FOUR}"));
     let Some(Solution::First(first)) = &page.player.solution else { panic!() };
-    expect!["Some(Detour { shortest: 7, fork: Coordinate { x: 1, y: 2 }, taken: Down, better: Left, step: 15 })"].assert_eq(&format!("{:?}", first.detour));
+    let (fork, taken, better) = (Coordinate::new(1, 2), Direction::Down, Direction::Left);
+    assert_eq!(first.detour, Some(Detour { shortest: 7, fork, taken, better, step: 15 }));
 }
 
 #[test]

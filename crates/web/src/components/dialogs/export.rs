@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::components::widgets::{row, tag};
+use crate::components::widgets::{group, row, scrolling, tag};
 use crate::components::{Ui, sheet};
 use crate::model::action::Delivery;
 use crate::model::camera::Camera;
@@ -31,9 +31,7 @@ pub fn export(ui: Ui) -> Html {
         .is_text()
         .then(|| Excerpt::of(&state.text.as_deref().unwrap_or_default(), LONGEST_PREVIEW));
     let preview = match &shown {
-        Some(text) => {
-            html! { <pre class="value scroll" tabindex="0" role="group" aria-label="Preview">{&text.text}</pre> }
-        }
+        Some(text) => scrolling("Preview", "value", None, text.text.as_str().into()),
         None => {
             let view = Camera::fitting([280.0; 2]).view(puzzle.maze.size());
             tag("div", "preview", sheet::picture(&view, puzzle, ui.model.scene()))
@@ -59,7 +57,7 @@ pub fn export(ui: Ui) -> Html {
         "div",
         "export",
         row([
-            html! { <div class="kinds" role="group" aria-label="Format">{for Export::all().map(kind)}</div> },
+            group("Format", "kinds", Export::all().map(kind).collect()),
             tag(
                 "div",
                 "",

@@ -64,11 +64,8 @@ fn fields(ui: Ui, fields: &[Field]) -> Html {
         // A phone's number pad has no minus sign.
         let mode = (!End::BOTH.map(Field::of).as_flattened().contains(&field)).then_some("numeric");
         let value = ui.model.dialogs.form.text(field).to_owned();
-        tag(
-            "label",
-            "",
-            html! { <>{field.label()}<input inputmode={mode} autocomplete="off" {value} {oninput} /></> },
-        )
+        let input = html! { <input inputmode={mode} autocomplete="off" {value} {oninput} /> };
+        tag("label", "", row([field.label().into(), input]))
     };
     tag("div", "fields", fields.iter().map(input).collect::<Html>())
 }

@@ -3,7 +3,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::input::read_file;
-use crate::components::widgets::{alert, row, tag};
+use crate::components::widgets::{alert, group, row, tag};
 use crate::components::{Ui, sheet};
 use crate::model::action::Action;
 use crate::model::dialog::{Choice, Importing, Listed};
@@ -55,12 +55,13 @@ fn chooser(ui: Ui, mazes: &[Listed]) -> Html {
             .detail(detail)
             .view()
     };
-    html! {
-        if mazes.len() > 1 {
-            <div class="cards chooser" role="group" aria-label="Mazes in this text">
-                {for mazes.iter().enumerate().map(option)}
-            </div>
-        }
+    match mazes {
+        [] | [_] => Html::default(),
+        _ => group(
+            "Mazes in this text",
+            "cards chooser",
+            mazes.iter().enumerate().map(option).collect(),
+        ),
     }
 }
 

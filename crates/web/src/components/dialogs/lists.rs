@@ -12,9 +12,8 @@ use crate::model::keys::{ANYWHERE, ON_A_CELL, Shortcut};
 pub fn examples(ui: Ui) -> Html {
     let example = |(index, example): (usize, &Example)| {
         let Problem { puzzle, course, .. } = example.open().problem;
-        let picture = html! {
-            <span class="thumbnail" data-course={course.id}>{sheet::thumbnail(&puzzle, [84.0; 2])}</span>
-        };
+        let picture = sheet::thumbnail(&puzzle, [84.0; 2]);
+        let picture = html! { <span class="thumbnail" data-course={course.id}>{picture}</span> };
         ui.button(example.title, Action::OpenExample(index))
             .detail(row([tag("small", "", example.lesson), picture]))
             .view()

@@ -22,7 +22,8 @@ pub fn share(ui: Ui) -> Html {
     let is_long = dialogs.text.len() > LONGEST_CHAT_LINK;
     let note = if is_long {
         format!(
-            "At {} characters, this link is too long for most chat apps. Send it as a file instead, to be dropped on Clew.",
+            "At {} characters, this link is too long for most chat apps. Send it as a file \
+             instead, to be dropped on Clew.",
             grouped(dialogs.text.len())
         )
     } else if dialogs.text.starts_with('#') {
@@ -55,12 +56,12 @@ fn deliver(ui: Ui, label: &'static str, delivery: Delivery, name: &str) -> Butto
 
 /// Text too long for a box is left out, since a part of it would pass for the whole.
 fn selectable(ui: Ui, label: &'static str) -> Html {
-    let text = &ui.model.dialogs.text;
+    let value = ui.model.dialogs.text.clone();
     let onfocusin =
         |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     html! {
-        if text.len() <= LONGEST_SHOWN {
-            <textarea class="selectable" aria-label={label} readonly=true value={text.clone()} {onfocusin} />
+        if value.len() <= LONGEST_SHOWN {
+            <textarea class="selectable" aria-label={label} readonly=true {value} {onfocusin} />
         }
     }
 }

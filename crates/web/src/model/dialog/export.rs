@@ -64,7 +64,7 @@ impl Export {
         match self {
             Self::Text(_) => "",
             Self::JunitMethod | Self::JunitClass => {
-                "By Penn’s rules and move order. When it fails, its message is a link that shows why."
+                "By Penn’s rules and move order. A failure’s message is a link that shows why."
             }
             Self::Svg | Self::Png => "The whole maze, at this step.",
             Self::Gif => "The replay, from the first step to the last on the timeline.",
