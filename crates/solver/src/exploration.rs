@@ -127,9 +127,9 @@ impl Exploration {
         self.peak_frontier
     }
 
-    /// The path found, once the search has ended.
-    pub fn path(&self) -> Option<&[Coordinate]> {
-        self.path.as_deref()
+    /// Hands over the path found, once the search has ended. It can outweigh the whole record.
+    pub fn take_path(&mut self) -> Option<Vec<Coordinate>> {
+        self.path.take()
     }
 
     /// The step that explores `cell`, if one does.

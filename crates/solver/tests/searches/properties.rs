@@ -127,8 +127,7 @@ proptest! {
         let shortest = find_maze_path_min(&puzzle, order).map(|path| path.len());
         for algorithm in Algorithm::ALL {
             let path = algorithm.find_path(&puzzle, order);
-            let run = explored(&puzzle, order, algorithm);
-            prop_assert_eq!(run.path(), path.as_deref());
+            prop_assert_eq!(&explored(&puzzle, order, algorithm).take_path(), &path);
             prop_assert_eq!(path.is_some(), shortest.is_some());
             prop_assert!(path.as_ref().is_none_or(|path| is_path(&puzzle, path)));
             if !matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) {

@@ -31,9 +31,9 @@ pub fn lanes(ui: Ui) -> Html {
     let (view, puzzle) = (ui.model.view(), &ui.model.problem().puzzle);
     let lane = |(n, algorithm): (usize, Algorithm)| {
         let lane = solved(ui).map(|compare| &compare.lanes[n]);
-        let status = lane.map_or(String::new(), |lane| match lane.run.path() {
+        let status = lane.map_or(String::new(), |lane| match lane.cells {
             _ if !lane.has_ended() => grouped(lane.step()) + " explored",
-            Some(path) => format!("path of {}", grouped(path.len())),
+            Some(cells) => format!("path of {}", grouped(cells)),
             None => "no path".into(),
         });
         let picture = sheet::picture(&view, puzzle, lane.map_or(&Blank, |lane| lane as &dyn Scene));
@@ -56,7 +56,7 @@ pub fn panel(ui: Ui) -> Html {
         return tag("section", "", row([heading("Searches", ""), empty]));
     };
     let line = |lane: &Lane| {
-        let (run, length) = (&lane.run, lane.run.path().map(<[_]>::len));
+        let (run, length) = (&lane.run, lane.cells);
         let verdict =
             length.map_or("", |_| if length == compare.shortest() { "Yes" } else { "No" });
         let cells = [

@@ -7,7 +7,7 @@ use super::{Ui, icons};
 use crate::model::Count;
 use crate::model::action::{Action, Delivery};
 use crate::model::player::Control;
-use crate::model::solution::{Destination, Detour, Listing, PAGE, Returned, Row, Solution};
+use crate::model::solution::{Destination, Detour, PAGE, PathList, Returned, Row, Solution};
 use crate::model::words::{Excerpt, counted, grouped, sentence};
 
 /// A count of more digits than this is shown in part.
@@ -80,7 +80,7 @@ fn detour(ui: Ui, &Detour { shortest, fork, taken, better, step }: &Detour) -> H
 }
 
 /// The text of the list is the return value and nothing else: the style sheet numbers its rows.
-fn paths(ui: Ui, listing: &Listing, collected: Option<u64>) -> Html {
+fn paths(ui: Ui, listing: &PathList, collected: Option<u64>) -> Html {
     let path = |(number, listed): (usize, &Row)| {
         let opening = if number == 1 { "[" } else { "" };
         let closing = if Some(number) == listing.total { "]" } else { ", " };
@@ -139,7 +139,7 @@ fn count(ui: Ui) -> Html {
     html! { <p class="count" data-testid="path-count" data-count={digits}>{content}</p> }
 }
 
-fn pager(ui: Ui, listing: &Listing) -> Html {
+fn pager(ui: Ui, listing: &PathList) -> Html {
     let page = listing.page;
     if page == 0 && !listing.has_next_page() && !listing.is_busy() {
         return Html::default();

@@ -11,7 +11,7 @@ use clew_solver::Generator;
 
 pub use export::{Export, Exporting};
 pub use form::{Field, Form};
-pub use import::{Importing, Listed, Reading, Selection};
+pub use import::{Candidate, Importing, Reading, Selection};
 
 use super::Model;
 use super::action::{Action, Delivery, Effect, Notice};

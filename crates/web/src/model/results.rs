@@ -7,7 +7,7 @@ use super::Model;
 use super::action::{Delivery, Effect};
 use super::dialog::Dialog;
 use super::job::{Errand, Topic};
-use super::solution::{Listing, Returned, Solution};
+use super::solution::{PathList, Returned, Solution};
 
 /// A list of up to this many cells is spelled out at once, on the page.
 const SHORT_LIST: u64 = 200_000;
@@ -27,7 +27,7 @@ pub enum Count {
 }
 
 impl Model {
-    pub fn listing(&self) -> Option<&Listing> {
+    pub fn listing(&self) -> Option<&PathList> {
         match &self.player.solution {
             Some(Solution::All(all)) => Some(&all.listing),
             _ => None,
@@ -59,7 +59,7 @@ impl Model {
         self.jobs.set(Topic::File, true);
     }
 
-    pub(super) fn with_listing(&mut self, act: impl FnOnce(&mut Listing, &Problem)) {
+    pub(super) fn with_listing(&mut self, act: impl FnOnce(&mut PathList, &Problem)) {
         if let Some(Solution::All(all)) = &mut self.player.solution {
             (self.player.is_playing, self.player.destination) = (false, None);
             act(&mut all.listing, self.document.problem());

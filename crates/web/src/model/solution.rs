@@ -6,21 +6,23 @@
 mod all;
 mod compare;
 mod first;
-mod listing;
+mod lane;
 mod log;
 mod narration;
 mod orders;
+mod path_list;
 mod returned;
 mod shortest;
 
 use clew_solver::{Coordinate, DepthFirst, IllegalArgument, Problem, StepKind, Task};
 
 pub use all::All;
-pub use compare::{Compare, Lane};
+pub use compare::Compare;
 pub use first::{Detour, First};
-pub use listing::{Listing, PAGE, Row};
+pub use lane::Lane;
 pub use log::Log;
 pub use orders::{Group, Orders};
+pub use path_list::{PAGE, PathList, Row};
 pub use returned::Returned;
 pub use shortest::Shortest;
 

@@ -4,7 +4,7 @@ use clew_formats::import::{self, Found, Role};
 use clew_formats::link;
 use clew_solver::{Course, Problem, Puzzle};
 
-use crate::model::dialog::{Listed, Reading, Selection};
+use crate::model::dialog::{Candidate, Reading, Selection};
 use crate::model::packed::Packed;
 use crate::model::words::{Excerpt, sentence};
 
@@ -31,7 +31,7 @@ pub fn read(text: &str, selection: &Selection, course: &'static Course) -> Resul
     let pack = |puzzle| Packed::new(&Problem::new(puzzle, course));
     let listed = |(index, found): (usize, &Found)| {
         let is_drawn = index < MOST_THUMBNAILS && found.size().area() <= LARGEST_THUMBNAIL;
-        Listed {
+        Candidate {
             name: if found.name.is_empty() {
                 format!("Maze {}", index + 1)
             } else {

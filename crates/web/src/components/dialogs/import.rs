@@ -6,7 +6,7 @@ use crate::browser::input::read_file;
 use crate::components::widgets::{alert, group, row, tag};
 use crate::components::{Ui, sheet};
 use crate::model::action::Action;
-use crate::model::dialog::{Choice, Importing, Listed};
+use crate::model::dialog::{Candidate, Choice, Importing};
 
 const HINT: &str = "Paste an array from your code, a whole JUnit file, rows of 0 and 1, a picture \
                     made of # and ., or a Clew link.";
@@ -41,8 +41,8 @@ pub fn import(ui: Ui) -> Html {
     ])
 }
 
-fn chooser(ui: Ui, mazes: &[Listed]) -> Html {
-    let option = |(index, maze): (usize, &Listed)| {
+fn chooser(ui: Ui, mazes: &[Candidate]) -> Html {
+    let option = |(index, maze): (usize, &Candidate)| {
         let picture =
             maze.thumbnail.as_ref().map(|it| sheet::thumbnail(&it.problem().puzzle, [48.0; 2]));
         let detail = row([

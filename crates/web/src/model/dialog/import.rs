@@ -34,7 +34,7 @@ pub struct Selection {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Reading {
     /// Every maze in the text.
-    pub mazes: Vec<Listed>,
+    pub mazes: Vec<Candidate>,
     /// The selected one, as far as it can be read.
     pub maze: Option<Packed>,
     /// Its symbols, each with its role if that is known.
@@ -48,7 +48,7 @@ pub struct Reading {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Listed {
+pub struct Candidate {
     pub name: String,
     pub size: String,
     pub thumbnail: Option<Packed>,

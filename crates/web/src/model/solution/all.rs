@@ -1,7 +1,7 @@
 use clew_solver::{Coordinate, DepthFirst, Direction, Problem, Procedure, Step, StepKind};
 
 use super::first::{came_by, head};
-use super::{Destination, Effort, Listing, Replay, exhaust, narration};
+use super::{Destination, Effort, PathList, Replay, exhaust, narration};
 use crate::model::plot::Plot;
 use crate::model::scene::{Scene, State};
 
@@ -13,7 +13,7 @@ const OPENING: u64 = 500;
 /// The all-paths recursion. Its trace can outlast the universe, so none of it is stored: the
 /// search itself is walked forwards and backwards.
 pub struct All {
-    pub listing: Listing,
+    pub listing: PathList,
     beginning: DepthFirst,
     search: DepthFirst,
     goal: Coordinate,
@@ -31,7 +31,7 @@ impl All {
     pub fn new(problem: &Problem) -> Self {
         let search = DepthFirst::new(&problem.puzzle, problem.order, Procedure::ALL_PATHS);
         let mut all = Self {
-            listing: Listing::new(problem),
+            listing: PathList::new(problem),
             beginning: search.clone(),
             search,
             goal: problem.puzzle.goal,

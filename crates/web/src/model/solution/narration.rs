@@ -1,6 +1,6 @@
 //! Each step as one plain sentence.
 
-use clew_solver::{DepthFirst, Exploration, Problem, Step, StepKind};
+use clew_solver::{DepthFirst, Problem, Step, StepKind};
 
 use super::Lane;
 use crate::model::words::{counted, grouped};
@@ -63,7 +63,7 @@ fn beginning(problem: &Problem) -> String {
 }
 
 /// A call that fails or enters its cell.
-pub fn outcome(step: Step) -> String {
+fn outcome(step: Step) -> String {
     call(step)
         + if step.kind == StepKind::Enter { ", so mark it." } else { ", so that call fails." }
 }
@@ -84,8 +84,8 @@ pub fn call(step: Step) -> String {
     }
 }
 
-pub fn breadth_first(problem: &Problem, run: &Exploration, step: u64) -> String {
-    let start = problem.puzzle.start;
+pub fn breadth_first(problem: &Problem, lane: &Lane) -> String {
+    let (start, run, step) = (problem.puzzle.start, &lane.run, lane.step());
     let Some(cell) = run.dequeued(step) else {
         return match run.steps() {
             0 => format!("The start, `{start}`, is not an open cell: there is **no path**."),
@@ -99,7 +99,7 @@ pub fn breadth_first(problem: &Problem, run: &Exploration, step: u64) -> String 
         .filter(|&next| problem.puzzle.maze.is_open(next))
         .map(|next| format!("`{next}`"))
         .collect();
-    let outcome = match (step == run.steps(), run.path()) {
+    let outcome = match (lane.has_ended(), lane.cells) {
         (true, Some(_)) => "it is the **goal**, and its parents lead back to the start".into(),
         (true, None) => "that empties it, so there is **no path**".into(),
         _ if queued.is_empty() => "it has no new neighbours".into(),

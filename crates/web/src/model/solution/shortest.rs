@@ -24,8 +24,10 @@ impl Shortest {
 
 impl Replay for Shortest {
     fn work(&mut self, problem: &Problem, effort: &mut Effort) -> bool {
-        if !self.is_ready() && self.lane.record(problem, &mut self.plot, effort) {
-            self.returned = Some(Returned::new(problem, self.lane.run.path()));
+        if !self.is_ready() {
+            let path = self.lane.record(problem, &mut self.plot, effort);
+            self.returned =
+                self.lane.run.is_finished().then(|| Returned::new(problem, path.as_deref()));
         }
         !self.is_ready()
     }
@@ -52,7 +54,7 @@ impl Replay for Shortest {
     }
 
     fn line(&self) -> Option<usize> {
-        Some(match self.lane.run.path() {
+        Some(match self.lane.cells {
             Some(_) if self.lane.has_ended() => procedure::QUEUE_GOAL,
             None if self.lane.has_ended() => procedure::QUEUE_EMPTY,
             _ if self.lane.step() == 0 => procedure::QUEUE_START,
@@ -61,7 +63,7 @@ impl Replay for Shortest {
     }
 
     fn sentence(&self, problem: &Problem) -> String {
-        narration::breadth_first(problem, &self.lane.run, self.lane.step())
+        narration::breadth_first(problem, &self.lane)
     }
 }
 

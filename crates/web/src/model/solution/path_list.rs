@@ -1,5 +1,5 @@
 use clew_formats::returned;
-use clew_solver::{self as solver, AllPaths, Problem, Size, find_all_maze_paths};
+use clew_solver::{AllPaths, Listing, Problem, Size, find_all_maze_paths};
 
 use super::Effort;
 use crate::model::scene::Trail;
@@ -10,7 +10,7 @@ const MOST_SHOWN_OF_A_PATH: usize = 4_000;
 
 /// One page of the list of all paths. Paths can be millions of cells long, so only their excerpts
 /// are kept: turning a page or choosing a path lists them again.
-pub struct Listing {
+pub struct PathList {
     size: Size,
     search: Option<AllPaths>,
     listed: usize,
@@ -33,7 +33,7 @@ pub struct Chosen {
     pub trail: Option<Trail>,
 }
 
-impl Listing {
+impl PathList {
     pub fn new(problem: &Problem) -> Self {
         Self {
             size: problem.puzzle.maze.size(),
@@ -70,9 +70,9 @@ impl Listing {
     pub(super) fn work(&mut self, effort: &mut Effort) -> bool {
         while let Some(search) = &mut self.search {
             let path = match search.search(effort) {
-                solver::Listing::Path(path) => path,
-                solver::Listing::Searching => return true,
-                solver::Listing::Finished => {
+                Listing::Path(path) => path,
+                Listing::Searching => return true,
+                Listing::Finished => {
                     (self.search, self.total) = (None, Some(self.listed));
                     break;
                 }

@@ -1,0 +1,82 @@
+use clew_solver::{Algorithm, Coordinate, Direction, Exploration, Problem, Progress};
+
+use super::{Destination, Effort, exhaust};
+use crate::model::plot::Plot;
+use crate::model::scene::{Scene, State, Trail};
+
+/// One algorithm's run, at a step.
+pub struct Lane {
+    pub run: Exploration,
+    /// The length of the path found.
+    pub cells: Option<usize>,
+    trail: Option<Trail>,
+    step: u64,
+}
+
+impl Lane {
+    pub fn new(problem: &Problem, algorithm: Algorithm) -> Self {
+        Self {
+            run: Exploration::new(&problem.puzzle, problem.order, algorithm),
+            cells: None,
+            trail: None,
+            step: 0,
+        }
+    }
+
+    /// How many cells have been explored by now.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.step == self.run.steps()
+    }
+
+    pub(super) fn seek(&mut self, step: u64) {
+        self.step = step.min(self.run.steps());
+    }
+
+    pub(super) fn step_of(&self, destination: Destination) -> Option<u64> {
+        match destination {
+            Destination::Step(step) => Some(step),
+            Destination::Cell(cell) => self.run.explored_at(cell),
+            _ => None,
+        }
+    }
+
+    /// Carries on recording. When the search ends, gives the path that it found, if any.
+    pub(super) fn record(
+        &mut self,
+        problem: &Problem,
+        plot: &mut Plot,
+        effort: &mut Effort,
+    ) -> Option<Vec<Coordinate>> {
+        // Exploring a cell is the work of about four steps of the recursion.
+        let mut cells = effort.div_ceil(4);
+        exhaust(&mut cells, || self.run.record().map(|size| plot.push(size)).is_some());
+        *effort = cells * 4;
+        let path = self.run.take_path()?;
+        self.cells = Some(path.len());
+        self.trail = Some(Trail::new(problem.puzzle.maze.size(), &path));
+        Some(path)
+    }
+
+    fn shown_trail(&self) -> Option<&Trail> {
+        self.trail.as_ref().filter(|_| self.has_ended())
+    }
+}
+
+impl Scene for Lane {
+    fn state(&self, cell: Coordinate) -> State {
+        match self.run.progress(cell, self.step) {
+            _ if self.shown_trail().is_some_and(|trail| trail.contains(cell)) => State::Path,
+            Progress::Unseen => State::Open,
+            Progress::Frontier => State::Frontier,
+            Progress::Explored => State::Explored,
+        }
+    }
+
+    fn came_by(&self, cell: Coordinate) -> Option<Direction> {
+        self.shown_trail()?.came_by(cell)
+    }
+}
