@@ -25,8 +25,11 @@ const WHITE: u8 = INKS.len() as u8;
 /// After white comes each state again, a shade greyer, for the lines between cells.
 const SHADED: u8 = WHITE + 1;
 
-/// The letters on the ends, three dots by five, a row to each octal digit.
-const LETTERS: [(&str, u16); 2] = [("goal", 0o34553), ("start", 0o34216)];
+/// Each end's ink, and its letter as rows of five dots.
+const ENDS: [(&str, [u8; 7]); 2] = [
+    ("goal", [0b01110, 0b10001, 0b10000, 0b10111, 0b10001, 0b10001, 0b01110]),
+    ("start", [0b01110, 0b10001, 0b10000, 0b01110, 0b00001, 0b10001, 0b01110]),
+];
 
 pub fn film(
     problem: &Problem,
@@ -103,7 +106,7 @@ impl Still {
             still.draw_search(&drawing);
         }
         for ((name, letter), at) in
-            LETTERS.into_iter().zip([problem.puzzle.goal, problem.puzzle.start])
+            ENDS.into_iter().zip([problem.puzzle.goal, problem.puzzle.start])
         {
             still.draw_end(at, ink(name), letter);
         }
@@ -152,15 +155,14 @@ impl Still {
         }
     }
 
-    fn draw_end(&mut self, at: Coordinate, ink: u8, letter: u16) {
-        let dot = (self.cell / 14).max(1);
-        self.disc(at, (self.cell * 3 / 10).max(5), ink);
-        self.paint(at, 3 * dot, WHITE, |x, y| {
+    fn draw_end(&mut self, at: Coordinate, ink: u8, letter: [u8; 7]) {
+        let dot = (self.cell / 20).max(1);
+        self.disc(at, (self.cell * 3 / 10).max(6), ink);
+        self.paint(at, 4 * dot, WHITE, |x, y| {
             let (column, row) =
-                ((x + 3 * dot / 2).div_euclid(dot), (y + 5 * dot / 2).div_euclid(dot));
-            (0..3).contains(&column)
-                && (0..5).contains(&row)
-                && letter >> (14 - 3 * row - column) & 1 == 1
+                ((x + 5 * dot / 2).div_euclid(dot), (y + 7 * dot / 2).div_euclid(dot));
+            let dots = letter.get(row as usize).filter(|_| (0..5).contains(&column));
+            dots.is_some_and(|dots| dots >> (4 - column) & 1 == 1)
         });
     }
 
