@@ -60,9 +60,9 @@ impl Scripts {
         if !self.has_wasm.replace(true) {
             let (manifest, target) = (self.root.join("Cargo.toml"), self.root.join("target"));
             cmd!(sh, "cargo build -q --manifest-path {manifest} --target-dir {target}")
-                .args(["-p", "clew-bench", "--lib", "--profile", "site", "--target", WASM])
+                .args(["-p", "clew-bench", "--lib", "--profile", "web", "--target", WASM])
                 .run()?;
-            let built = target.join(WASM).join("site/clew_bench.wasm");
+            let built = target.join(WASM).join("web/clew_bench.wasm");
             cmd!(sh, "wasm-bindgen --target web --out-dir wasm {built}").run()?;
         }
         measure(cmd!(sh, "node time.js {job}"), batch)
