@@ -20,5 +20,5 @@ pub fn run(tools: &Tools) -> Result<()> {
     cmd!(sh, "cargo run --locked -p clew-bench -- lint").run()?;
     cmd!(sh, "cargo test --locked --workspace").run()?;
     cmd!(sh, "cargo test --locked -p clew-web --target {WASM} --test browser").run()?;
-    crate::build(sh)
+    crate::release::build(sh).map(drop)
 }

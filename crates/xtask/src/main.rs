@@ -1,17 +1,17 @@
 //! `cargo xtask`: the project's commands. Each installs what it needs and is missing.
 
 mod checks;
+mod release;
 mod tools;
-
-use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
 use xshell::{Shell, cmd};
+use xtask::site::Address;
 
 use tools::Tools;
 
-/// Serves, builds and tests Clew, installing what is missing.
+/// Serves, builds, tests and packages Clew, installing what is missing.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
@@ -23,6 +23,12 @@ enum Command {
     },
     /// Write the release site to dist/
     Build,
+    /// Write an archive of the site, and the whole app as one file, to target/site/
+    Package {
+        /// Where the site is hosted, for links made by the one file
+        #[arg(long, value_name = "URL")]
+        site: Option<Address>,
+    },
     /// Run every check
     Test,
     /// Time Clew against its peers
@@ -35,23 +41,15 @@ enum Command {
 fn main() -> Result<()> {
     let command = Command::parse();
     let sh = &Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    sh.change_dir(xtask::root());
     let tools = Tools::for_building(sh)?;
     match command {
-        Command::Serve { port } => {
-            let port = port.to_string();
-            // A served page has a script that reloads it, which must not end up in dist/.
-            cmd!(sh, "trunk serve --port {port} --dist target/serve").run()?;
-        }
-        Command::Build => build(sh)?,
+        Command::Serve { port } => release::serve(sh, port),
+        Command::Build => release::build(sh).map(drop),
+        Command::Package { site } => release::package(sh, site.as_ref()),
+        Command::Test => checks::run(&tools),
         Command::Bench { filter } => {
-            cmd!(sh, "cargo run --locked --release -p clew-bench -- {filter...}").run()?;
+            Ok(cmd!(sh, "cargo run --locked --release -p clew-bench -- {filter...}").run()?)
         }
-        Command::Test => checks::run(&tools)?,
     }
-    Ok(())
-}
-
-fn build(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "trunk build --locked").run()?)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
+use xtask::cache;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
@@ -12,18 +13,13 @@ const TRUNK: &str = "0.21";
 
 pub struct Tools<'a> {
     pub sh: &'a Shell,
-    /// One folder for every checkout.
-    pub cache: PathBuf,
+    cache: PathBuf,
 }
 
 impl<'a> Tools<'a> {
     /// Rust with the wasm target, Trunk and wasm-bindgen.
     pub fn for_building(sh: &'a Shell) -> Result<Self> {
-        let cache = env::var_os("CLEW_CACHE")
-            .map(PathBuf::from)
-            .or_else(|| Some(dirs::cache_dir()?.join("clew")))
-            .context("found no cache folder for tools: name one in CLEW_CACHE")?;
-        let tools = Self { sh, cache: std::path::absolute(cache)? };
+        let tools = Self { sh, cache: cache::folder()? };
         sh.set_var("CLEW_CACHE", &tools.cache);
         tools.add_wasm_target()?;
         tools.add_from_crates("trunk", "trunk", TRUNK)?;
@@ -79,14 +75,9 @@ impl<'a> Tools<'a> {
 
     fn add_from_conda(&self, name: &str, packages: &[&str]) -> Result<()> {
         let root = self.cache.join(name);
-        // Written last, so that an interrupted install is begun again.
-        let receipt = root.join("installed");
-        if self.sh.read_file(&receipt).ok() != Some(packages.join(" ")) {
-            eprintln!("Installing {} into {}", packages.join(", "), root.display());
-            cmd!(self.sh, "micromamba create -q -y -p {root} -c conda-forge {packages...}")
-                .run()?;
-            self.sh.write_file(receipt, packages.join(" "))?;
-        }
+        let create =
+            cmd!(self.sh, "micromamba create -q -y -p {root} -c conda-forge {packages...}");
+        cache::install(self.sh, &root, &packages.join(" "), || create.run())?;
         self.put_on_path(root.join("bin"))
     }
 
