@@ -10,3 +10,7 @@ pub mod link;
 pub mod returned;
 
 mod excerpt;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -46,3 +46,7 @@ pub use recording::{Recording, Visit};
 pub use searches::Algorithm;
 pub use size::{Size, SizeError};
 pub use step::{Frame, Step, StepKind};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
