@@ -10,9 +10,8 @@ mod scripts;
 mod tables;
 
 use std::env;
-use std::time::UNIX_EPOCH;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use report::Report;
 use scripts::Scripts;
@@ -23,10 +22,7 @@ fn main() -> Result<()> {
     if filter == "lint" {
         return scripts.lint();
     }
-    let seed = match env::var("CLEW_SEED") {
-        Ok(seed) => seed.parse().with_context(|| format!("expected a seed, found {seed:?}"))?,
-        Err(_) => UNIX_EPOCH.elapsed()?.subsec_micros(),
-    };
+    let seed = xtask::seed()?;
     println!("CLEW_SEED={seed}");
     let mut report = Report::new(&filter);
     tables::print(&mut report, &scripts, seed)?;

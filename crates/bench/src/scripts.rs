@@ -1,12 +1,12 @@
 //! Runs the programs that are not native Rust, and installs each one's tools when first needed.
 
 use std::cell::Cell;
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clew_bench::{Batch, Case, Job};
 use xshell::{Cmd, Shell, cmd};
+use xtask::{cache, root};
 
 use crate::measure::{Measure, PATIENCE, ROUNDS, SECONDS};
 
@@ -15,22 +15,15 @@ const PYTHON_LINTERS: &[&str] = &["ruff==0.17.8", "mypy==2.5.0"];
 const WASM: &str = "wasm32-unknown-unknown";
 
 pub struct Scripts {
-    /// It works in a copy of `scripts/` in the cache, so that nothing is installed in the source.
     sh: Shell,
-    root: PathBuf,
     has_wasm: Cell<bool>,
 }
 
 impl Scripts {
     pub fn new() -> Result<Self> {
-        let (sh, source) = (Shell::new()?, Path::new(env!("CARGO_MANIFEST_DIR")));
-        let root = source.join("../..");
-        let cache = env::var_os("CLEW_CACHE").map_or(root.join("target/tools"), PathBuf::from);
-        sh.change_dir(sh.create_dir(cache.join("bench"))?);
-        for script in sh.read_dir(source.join("scripts"))? {
-            sh.copy_file(script, ".")?;
-        }
-        Ok(Self { sh, root, has_wasm: Cell::new(false) })
+        let sh = Shell::new()?;
+        cache::enter_copy(&sh, &root().join("crates/bench/scripts"), "bench")?;
+        Ok(Self { sh, has_wasm: Cell::new(false) })
     }
 
     pub fn lint(&self) -> Result<()> {
@@ -39,7 +32,7 @@ impl Scripts {
         cmd!(sh, "{python} -m ruff check count.py").run()?;
         cmd!(sh, "{python} -m ruff format --check count.py").run()?;
         cmd!(sh, "{python} -m mypy --strict count.py").run()?;
-        self.add_node_packages()?;
+        cache::add_node_packages(sh)?;
         cmd!(sh, "npm run --silent lint").run()?;
         Ok(())
     }
@@ -50,7 +43,7 @@ impl Scripts {
     }
 
     pub fn pathfinding_js(&self, batch: &Batch) -> Result<Measure> {
-        self.add_node_packages()?;
+        cache::add_node_packages(&self.sh)?;
         measure(cmd!(self.sh, "node --max-old-space-size=4096 time.js PathFinding.js"), batch)
     }
 
@@ -58,7 +51,7 @@ impl Scripts {
     pub fn wasm(&self, job: Job, batch: &Batch) -> Result<Measure> {
         let (sh, job) = (&self.sh, format!("{job:?}"));
         if !self.has_wasm.replace(true) {
-            let (manifest, target) = (self.root.join("Cargo.toml"), self.root.join("target"));
+            let (manifest, target) = (root().join("Cargo.toml"), root().join("target"));
             cmd!(sh, "cargo build -q --manifest-path {manifest} --target-dir {target}")
                 .args(["-p", "clew-bench", "--lib", "--profile", "web", "--target", WASM])
                 .run()?;
@@ -72,31 +65,11 @@ impl Scripts {
     /// so `name` must not be a module's.
     fn python(&self, name: &str, packages: &[&str]) -> Result<PathBuf> {
         let (sh, python) = (&self.sh, self.sh.current_dir().join(name).join("bin/python"));
-        self.install(name, &packages.join(" "), || {
+        cache::install(sh, name, &packages.join(" "), || {
             cmd!(sh, "python3 -m venv {name}").run()?;
             cmd!(sh, "{python} -m pip install -q --disable-pip-version-check {packages...}").run()
         })?;
         Ok(python)
-    }
-
-    fn add_node_packages(&self) -> Result<()> {
-        let install = cmd!(self.sh, "npm install --silent --ignore-scripts --no-audit --no-fund");
-        self.install("node_modules", &self.sh.read_file("package.json")?, || install.run())
-    }
-
-    /// Fills `folder`, unless its receipt says that it already holds what is `wanted`.
-    fn install(
-        &self,
-        folder: &str,
-        wanted: &str,
-        fill: impl Fn() -> xshell::Result<()>,
-    ) -> Result<()> {
-        let receipt = Path::new(folder).join("installed");
-        if self.sh.read_file(&receipt).ok().as_deref() != Some(wanted) {
-            fill()?;
-            self.sh.write_file(receipt, wanted)?;
-        }
-        Ok(())
     }
 }
 

@@ -1,24 +1,53 @@
 //! `cargo xtask test`: the quickest checks first.
 
 use anyhow::Result;
-use xshell::cmd;
+use xshell::{Shell, cmd};
+use xtask::cache;
 
+use crate::release;
 use crate::tools::{Tools, WASM};
 
 pub fn run(tools: &Tools) -> Result<()> {
-    let sh = tools.sh;
     tools.add_chromium()?;
+    tools.add_firefox()?;
     tools.add_junit()?;
+    tools.add_node()?;
+    tools.add_actionlint()?;
 
+    lint_page(tools.sh.clone())?;
+    lint(tools.sh)?;
+    test(tools.sh)
+}
+
+fn lint_page(sh: Shell) -> Result<()> {
+    let (sheets, page) = (sh.read_dir("www")?, xtask::root().join("index.html"));
+    let sheets = sheets.iter().filter(|file| file.extension().is_some_and(|it| it == "css"));
+    cache::enter_copy(&sh, &xtask::root().join("crates/xtask/linters"), "linters")?;
+    cache::add_node_packages(&sh)?;
+    cmd!(sh, "npm run --silent css -- {sheets...}").quiet().run()?;
+    cmd!(sh, "npm run --silent html -- {page}").quiet().run()?;
+    Ok(())
+}
+
+fn lint(sh: &Shell) -> Result<()> {
+    let workflows = sh.read_dir(".github/workflows")?;
+    cmd!(sh, "actionlint {workflows...}").run()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --test student -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --locked -p clew-web --all-targets --target {WASM} -- -D warnings")
         .run()?;
     cmd!(sh, "cargo doc --locked --no-deps --lib -p clew-solver -p clew-formats -p clew-web")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
     cmd!(sh, "cargo run --locked -p clew-bench -- lint").run()?;
+    Ok(())
+}
+
+fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo test --locked --workspace").run()?;
     cmd!(sh, "cargo test --locked -p clew-web --target {WASM} --test browser").run()?;
-    crate::release::build(sh).map(drop)
+    release::build(sh)?;
+    cmd!(sh, "cargo test --locked --workspace --test student").run()?;
+    Ok(())
 }

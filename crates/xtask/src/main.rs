@@ -31,9 +31,9 @@ enum Command {
     },
     /// Run every check
     Test,
-    /// Time Clew against its peers
+    /// Time Clew against its peers, and then the page
     Bench {
-        /// Run only the jobs whose names hold this
+        /// Run only the jobs whose names hold this, or with `page` only the page
         filter: Option<String>,
     },
 }
@@ -48,8 +48,20 @@ fn main() -> Result<()> {
         Command::Build => release::build(sh).map(drop),
         Command::Package { site } => release::package(sh, site.as_ref()),
         Command::Test => checks::run(&tools),
-        Command::Bench { filter } => {
-            Ok(cmd!(sh, "cargo run --locked --release -p clew-bench -- {filter...}").run()?)
-        }
+        Command::Bench { filter } => bench(&tools, filter.as_deref()),
     }
+}
+
+fn bench(tools: &Tools, filter: Option<&str>) -> Result<()> {
+    let (sh, is_page) = (tools.sh, filter == Some("page"));
+    if !is_page {
+        tools.add_node()?;
+        cmd!(sh, "cargo run --locked --release -p clew-bench -- {filter...}").run()?;
+    }
+    if is_page || filter.is_none() {
+        tools.add_chromium()?;
+        release::build(sh)?;
+        cmd!(sh, "cargo run --locked -p clew-e2e --bin timings").run()?;
+    }
+    Ok(())
 }

@@ -28,7 +28,7 @@ pub fn build(sh: &Shell) -> Result<Site> {
         }
     }
     let size = site.first_load()?;
-    println!("The site is in dist/. Its first load is {size} bytes gzipped, of {BUDGET} allowed.");
+    eprintln!("The site is in dist/. Its first load is {size} bytes gzipped, of {BUDGET} allowed.");
     ensure!(size <= BUDGET, "expected a first load of at most {BUDGET} bytes, found {size}");
     Ok(site)
 }

@@ -10,6 +10,7 @@ use xtask::cache;
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21";
+const ACTIONLINT: &str = "1.7.12";
 
 pub struct Tools<'a> {
     pub sh: &'a Shell,
@@ -44,6 +45,35 @@ impl<'a> Tools<'a> {
         Ok(())
     }
 
+    /// Firefox and its driver. Debian has no package of the driver.
+    pub fn add_firefox(&self) -> Result<()> {
+        let has_browser =
+            self.find("firefox").is_some() || Path::new("/Applications/Firefox.app").exists();
+        if has_browser && self.find("geckodriver").is_some() {
+            return Ok(());
+        }
+        let what = "Firefox and geckodriver (`cargo install geckodriver`)";
+        self.add_from_conda("firefox", &["firefox", "geckodriver"], what)
+    }
+
+    /// Node and npm, of a version that the linters run on.
+    pub fn add_node(&self) -> Result<()> {
+        let version = cmd!(self.sh, "node -p process.versions.node").read().unwrap_or_default();
+        let version: Vec<u32> = version.split('.').flat_map(str::parse).collect();
+        if version >= vec![20, 19] && self.find("npm").is_some() {
+            return Ok(());
+        }
+        self.add_from_conda("node", &["nodejs=22"], "Node 20.19 or later, with npm")
+    }
+
+    /// The linter of GitHub's workflows.
+    pub fn add_actionlint(&self) -> Result<()> {
+        if self.find("actionlint").is_some() {
+            return Ok(());
+        }
+        self.add_from_conda("actionlint", &[&format!("actionlint={ACTIONLINT}")], "actionlint")
+    }
+
     /// A JDK and JUnit 4, to compile and run the exported tests.
     pub fn add_junit(&self) -> Result<()> {
         if self.find("javac").is_none() {
@@ -70,10 +100,14 @@ impl<'a> Tools<'a> {
             return Ok(cmd!(sh, "rustup target add {WASM}").run()?);
         }
         let (rust, std) = (format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}"));
-        self.add_from_conda("rust", &[&rust, &std, &format!("trunk={TRUNK}"), "binaryen"])
+        self.add_from_conda("rust", &[&rust, &std, &format!("trunk={TRUNK}"), "binaryen"], WASM)
     }
 
-    fn add_from_conda(&self, name: &str, packages: &[&str]) -> Result<()> {
+    /// Installs `packages` if there is micromamba, and otherwise says what to install.
+    fn add_from_conda(&self, name: &str, packages: &[&str], what: &str) -> Result<()> {
+        if self.find("micromamba").is_none() {
+            bail!("the tests need {what}. Put that or micromamba on PATH, and run them again.");
+        }
         let root = self.cache.join(name);
         let create =
             cmd!(self.sh, "micromamba create -q -y -p {root} -c conda-forge {packages...}");

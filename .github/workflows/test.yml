@@ -1,0 +1,29 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    # It comes with Rust, Node, Python, Go, a JDK, Chrome, Firefox and both drivers.
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/clew
+          key: test-tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
+          restore-keys: test-tools-
+      - name: Install JUnit
+        run: sudo apt-get update -qq && sudo apt-get install -qq -y --no-install-recommends junit4
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - run: cargo xtask test
