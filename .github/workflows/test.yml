@@ -20,6 +20,10 @@ jobs:
           path: ~/.cache/clew
           key: test-tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
           restore-keys: test-tools-
+      - name: Pin Rust, so that a new lint fails no old commit
+        run: |
+          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt
+          rustup default 1.96.0
       - name: Install JUnit
         run: sudo apt-get update -qq && sudo apt-get install -qq -y --no-install-recommends junit4
       - name: Install actionlint
