@@ -165,6 +165,14 @@ mod tests {
         }
     }
 
+    /// A host passes a file's date on, and a browser keeps a page from 1980 for years.
+    #[test]
+    fn the_archive_is_dated() {
+        let archive = site(&[(PAGE, "page")]).archive().unwrap();
+        let mut zip = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
+        assert!(zip.by_index(0).unwrap().last_modified().unwrap().year() > 2000);
+    }
+
     #[test]
     fn the_archive_holds_every_file_in_one_folder() {
         let archive = site(&[(PAGE, "page"), ("worker/a.js", "script")]).archive().unwrap();
