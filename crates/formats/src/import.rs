@@ -3,7 +3,8 @@
 //! One method serves every language:
 //!
 //! 1. `clean` undoes what editors and chats do to text.
-//! 2. `literals` finds tables of `tokens` in brackets, and `lines` finds tables in lines of text.
+//! 2. `literals` finds tables of `tokens` in brackets, and `lines` finds `runs` of rows in lines of
+//!    text, which their `layout` splits into cells.
 //! 3. `program` follows the `statements` around the tables: names, assignments, calls, assertions.
 //! 4. `choice` tells the mazes from the other tables, and gives each its ends and its answer.
 //! 5. `roles` says what each symbol is, from the text's `legend`, the `vocabulary` and the course.
@@ -31,6 +32,7 @@ mod literals;
 mod pieces;
 mod program;
 mod roles;
+mod runs;
 mod source;
 mod statements;
 mod table;
@@ -50,6 +52,9 @@ pub const MAX_BYTES: usize = 16 << 20;
 
 /// How deep brackets may nest.
 pub const MAX_DEPTH: usize = 64;
+
+/// The most lines in a text: as many as a spreadsheet has rows.
+const MAX_LINES: usize = 1 << 20;
 
 /// The most tables that one text may hold.
 const MAX_TABLES: usize = 5000;
@@ -95,7 +100,7 @@ type Judge<'a, T> = dyn FnMut(&Source, Vec<Table>) -> Result<Option<T>, ImportEr
 /// it finds what it wants.
 fn search<T>(text: &str, judge: &mut Judge<T>) -> Result<Option<T>, ImportError> {
     ImportError::check_length(text.len() as u64)?;
-    let mut text = clean::clean(text);
+    let mut text = clean::clean(text)?;
     for is_last in [false, true] {
         let source = Source::new(&text);
         let mut wanted = judge(&source, literals::tables(&source)?)?;

@@ -18,7 +18,7 @@ use std::fmt::Write;
 
 use clew_solver::{Course, Problem, Puzzle, solve_maze};
 
-use crate::link;
+use crate::{java, link};
 
 /// The name of the file that [`class`] must be saved as.
 pub const FILE_NAME: &str = "ClewMazeTest.java";
@@ -27,11 +27,8 @@ pub const FILE_NAME: &str = "ClewMazeTest.java";
 /// this many cells the rows are strings, which take 8 bytes a row.
 const MAX_LITERAL_AREA: usize = 2500;
 
-/// How many characters of a row or a string go on a line, which keeps lines under 100 columns.
+/// How many characters of a row go on a line, which keeps lines under 100 columns.
 const LINE: usize = 72;
-
-/// How many lines make one string constant, which holds 64 KB.
-const CONSTANT_LINES: usize = 500;
 
 const INDENT: &str = "\n            ";
 
@@ -53,9 +50,7 @@ pub fn method(puzzle: &Puzzle, site: &str) -> String {
     let fragment = link::write(&Problem::new(puzzle.clone(), Course::CIS1210), None, Some(""));
     let (head, tail) = fragment.split_at(fragment.rfind('&').unwrap_or(0));
     let site = site.split('#').next().unwrap_or_default().trim();
-    // One row on several lines would be imported as several rows.
-    let max_area = if maze.size().height() == 1 { LINE / 3 } else { MAX_LITERAL_AREA };
-    let is_literal = maze.size().area() <= max_area;
+    let is_literal = maze.size().area() <= MAX_LITERAL_AREA;
     let walls: Vec<Vec<u8>> = maze.rows().map(|row| row.map(u8::from).collect()).collect();
 
     let (name, expected, assertion) = match solve_maze(puzzle) {
@@ -79,7 +74,7 @@ pub fn method(puzzle: &Puzzle, site: &str) -> String {
     let (parser, maze) = (if is_literal { "" } else { PARSER }, array("maze", &walls, is_literal));
     let [source, goal] =
         [start, goal].map(|cell| format!("new Coordinate({}, {})", cell.x, cell.y));
-    let (head, tail) = (string(&format!("{site}#{head}")), string(tail));
+    let (head, tail) = (java::string(&format!("{site}#{head}")), java::string(tail));
     format!(
         r#"    @Test
     public void test{name}{number}() {{
@@ -146,29 +141,4 @@ fn array(name: &str, rows: &[Vec<u8>], is_literal: bool) -> String {
         java += close;
     }
     java + "\n        }" + tail + ";\n"
-}
-
-/// An expression for any `text`, in ASCII so that the file's encoding does not matter.
-fn string(text: &str) -> String {
-    let (mut java, mut line_start, mut lines) = ("\"".to_owned(), 0, 0);
-    for unit in text.encode_utf16() {
-        if java.len() - line_start > LINE - 14 {
-            lines += 1;
-            let (end, joint) = if lines % CONSTANT_LINES == 0 { ("\",", "") } else { ("\"", "+ ") };
-            java.extend([end, INDENT, "    ", joint, "\""]);
-            line_start = java.len();
-        }
-        _ = match u8::try_from(unit) {
-            Ok(byte @ (b'"' | b'\\')) => write!(java, "\\{}", char::from(byte)),
-            Ok(byte @ b' '..=b'~') => java.write_char(char::from(byte)),
-            // Java turns a `\u` escape into a real line break before it reads the string.
-            Ok(byte) => write!(java, "\\{byte:03o}"),
-            Err(_) => write!(java, "\\u{unit:04x}"),
-        };
-    }
-    if lines < CONSTANT_LINES {
-        java + "\""
-    } else {
-        format!("String.join(\"\",{INDENT}    {java}\")")
-    }
 }

@@ -10,6 +10,7 @@ pub mod link;
 pub mod returned;
 
 mod excerpt;
+mod java;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -5,11 +5,27 @@
 
 use clew_solver::{Coordinate, End, Maze};
 
+use crate::java;
+
 /// The most cells in a Java array literal. Each costs a method up to 7 of its 65,535 bytes.
 const MAX_JAVA_CELLS: usize = 4096;
 
 const JAVA_STRINGS: &str = "int[][] $name = java.util.stream.Stream.of(\n$items\n\
     ).map(row -> row.chars().map(digit -> digit - '0').toArray()).toArray(int[][]::new);";
+
+/// The most cells in a Java literal of paths. Each costs a method up to 28 bytes.
+const MAX_JAVA_PATH_CELLS: usize = 1000;
+
+const JAVA_PATH_STRING: &str = "int[][] path = java.util.stream.Stream.of(($items).split(\" \"))
+    .map(cell -> java.util.stream.Stream.of(cell.split(\",\")).mapToInt(Integer::parseInt))
+    .map(cell -> cell.toArray()).toArray(int[][]::new);";
+
+const JAVA_PATHS_STRING: &str =
+    "int[][][] paths = java.util.stream.Stream.of(($items).split(\";\"))
+    .map(cells -> java.util.stream.Stream.of(cells.split(\" \"))
+        .map(cell -> java.util.stream.Stream.of(cell.split(\",\")).mapToInt(Integer::parseInt))
+        .map(cell -> cell.toArray()).toArray(int[][]::new))
+    .toArray(int[][][]::new);";
 
 pub(super) struct Language {
     pub extension: &'static str,
@@ -127,36 +143,34 @@ impl Language {
     }
 
     pub fn path(&self, path: &[Coordinate]) -> String {
-        self.about_cells() + &fill(self.path, "", &[("$items", &self.cells(path))])
+        let (template, items) = match self.needs_string(path.len()) {
+            true => (JAVA_PATH_STRING, java::string(&bare(path))),
+            false => (self.path, self.cells(path)),
+        };
+        self.about_cells() + &fill(template, "", &[("$items", &items)])
     }
 
     /// With no path the list holds one empty path, as the handout demands.
     pub fn paths(&self, paths: &[Vec<Coordinate>]) -> String {
         let [open, close] = self.listed_path;
         let paths = if paths.is_empty() { &[Vec::new()] } else { paths };
-        let mut items = String::new();
-        for path in paths {
-            items.extend([
-                if items.is_empty() { "" } else { ",\n" },
-                "    ",
-                open,
-                &self.cells(path),
-                close,
-            ]);
-        }
+        let listed = |path: &Vec<_>| format!("    {open}{}{close}", self.cells(path));
+        let (template, items) = match self.needs_string(paths.iter().map(Vec::len).sum()) {
+            true => (JAVA_PATHS_STRING, java::string(&join(paths.iter().map(|it| bare(it)), ";"))),
+            false => (self.paths, join(paths.iter().map(listed), ",\n")),
+        };
         let width = paths.iter().map(Vec::len).max().unwrap_or(0) + 1;
-        self.about_cells()
-            + &fill(self.paths, "", &[("$w", &width.to_string()), ("$items", &items)])
+        self.about_cells() + &fill(template, "", &[("$w", &width.to_string()), ("$items", &items)])
+    }
+
+    fn needs_string(&self, cells: usize) -> bool {
+        self.extension == "java" && cells > MAX_JAVA_PATH_CELLS
     }
 
     fn cells(&self, path: &[Coordinate]) -> String {
         let [open, close] = self.cell;
-        let mut cells = String::new();
-        for Coordinate { x, y } in path.iter().chain(&self.last_cell) {
-            cells += if cells.is_empty() { "" } else { ", " };
-            cells += &format!("{open}{x}, {y}{close}");
-        }
-        cells
+        let cells = path.iter().chain(&self.last_cell);
+        join(cells.map(|Coordinate { x, y }| format!("{open}{x}, {y}{close}")), ", ")
     }
 
     fn about_cells(&self) -> String {
@@ -169,6 +183,15 @@ impl Language {
     fn remark(&self, remark: &str) -> String {
         format!("{} {remark}.\n", self.comment)
     }
+}
+
+/// Cells as `0,0 1,0`.
+fn bare(path: &[Coordinate]) -> String {
+    join(path.iter().map(|Coordinate { x, y }| format!("{x},{y}")), " ")
+}
+
+fn join(items: impl Iterator<Item = String>, separator: &str) -> String {
+    items.reduce(|all, item| all + separator + &item).unwrap_or_default()
 }
 
 fn fill(template: &str, name: &str, values: &[(&str, &str)]) -> String {

@@ -29,16 +29,16 @@ pub(super) fn blank(names: &Names, tokens: &[&str], line: usize) -> Option<Grid>
             fill,
             "for",
             _,
-            "in",
-            "range",
+            _,
+            _,
             "(",
             width,
             ")",
             "]",
-            "for",
             _,
-            "in",
-            "range",
+            _,
+            _,
+            _,
             "(",
             height,
             ")",
@@ -105,20 +105,21 @@ pub(super) fn shape(names: &Names, table: &mut Table, before: &[&str], after: &[
     let reshape = reshape.map(|at| {
         items(&after[at + 1 + after[at + 1..].iter().take_while(|t| opens(t)).count()..])
     });
+    let is_r_matrix = before.windows(2).any(|call| call == ["matrix", "("]);
     let named = |all: [&str; 4]| all.into_iter().find_map(|name| side(&[name]));
     let (height, width) = match reshape.or(declared).as_deref() {
         Some(&[height, width]) => (side(height), side(width)),
         Some(&[&[height, "*", width]]) if grid.height == 1 && is_number(height) => {
             (side(&[height]), side(&[width]))
         }
-        _ if before.contains(&"matrix") => (option("nrow"), option("ncol")),
+        _ if is_r_matrix => (option("nrow"), option("ncol")),
         _ if grid.height == 1 => (None, named(["width", "WIDTH", "cols", "COLS"])),
         _ => (None, None),
     };
     if let Some(width) = width.or(height.map(|height| grid.cells.len().div_ceil(height).max(1))) {
         // R fills a matrix column by column unless it is told otherwise.
         let by_rows = after.windows(3).any(|option| matches!(option, ["byrow", _, "TRUE" | "T"]));
-        *grid = grid.reshaped(width, before.contains(&"matrix") && !by_rows);
+        *grid = grid.reshaped(width, is_r_matrix && !by_rows);
         grid.expect_size(width, height.unwrap_or(grid.height), grid.line());
         *form = Form::Nested;
     }

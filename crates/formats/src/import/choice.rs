@@ -1,7 +1,8 @@
 //! Tells the mazes from the other tables, and gives each its name, its ends and its answer.
 
-use clew_solver::{Coordinate, Course, End};
+use clew_solver::{Course, End};
 
+use super::found::Place;
 use super::legend::Legend;
 use super::program::{Array, Outcome, Program};
 use super::source::Source;
@@ -9,10 +10,10 @@ use super::statements::Scope;
 use super::table::{Form, Grid, Table};
 use super::tokens::is_number;
 use super::vocabulary::{Purpose, bit, mentions};
-use super::{Found, ImportError, MAX_TABLES, roles};
+use super::{Found, ImportError, MAX_TABLES, Symbol, lines, roles};
 use crate::returned;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
     NoMaze,
     /// A maze only if the text holds no other.
@@ -31,20 +32,16 @@ pub(super) fn mazes(
     let mut program = Program::follow(source, tables)?;
     let standings: Vec<_> =
         (0..program.arrays.len()).map(|index| standing(source, &mut program, index)).collect();
-    let best = standings
-        .iter()
-        .fold(Standing::Doubtful, |best, &each| if each > best { each } else { best });
-    let mut chosen: Vec<usize> = Vec::new();
-    for index in (0..standings.len()).filter(|&index| standings[index] == best) {
-        let start = |index: usize| program.arrays[index].table.span.start;
-        chosen.insert(chosen.partition_point(|&other| start(other) <= start(index)), index);
-    }
+    let best = standings.iter().copied().fold(Standing::Doubtful, Ord::max);
+    let mut chosen: Vec<_> =
+        (0..standings.len()).filter(|&index| standings[index] == best).collect();
+    chosen.sort_by_key(|&index| program.arrays[index].table.span.start);
     if chosen.is_empty() {
         return Ok((Vec::new(), false));
     }
 
     let legend = Legend::read(source, &program);
-    let (mut found, mut places) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
     for &index in &chosen {
         let array = &program.arrays[index];
         program.names.scope = array.scope.id;
@@ -59,13 +56,12 @@ pub(super) fn mazes(
                     return Err(ImportError::TooMany);
                 }
                 let order = (array.table.span.start, at);
-                let place = places.partition_point(|&other| other <= order);
-                places.insert(place, order);
-                found.insert(place, Found::new(name, grid, symbols, ends, expected, course));
+                found.push((order, Found::new(name, grid, symbols, ends, expected, course)));
             }
         }
     }
-    Ok((found, best == Standing::Maze))
+    found.sort_by_key(|&(order, _)| order);
+    Ok((found.into_iter().map(|(_, found)| found).collect(), best == Standing::Maze))
 }
 
 fn standing(source: &Source, program: &mut Program, index: usize) -> Standing {
@@ -74,7 +70,7 @@ fn standing(source: &Source, program: &mut Program, index: usize) -> Standing {
     let is_refused = calls.any(|call| matches!(call.outcome, Some(Outcome::Throws)));
     let Array { table: Table { grid, form, span, .. }, name, scope, purpose, is_solved } =
         &mut program.arrays[index];
-    let is_named = *purpose == Some(Purpose::Maze);
+    let is_named = *purpose == Some(Purpose::Maze) || lines::moving_ai_size(source.text).is_some();
     let is_all = span.len() == source.text.trim().len();
     if *form == Form::Flat && grid.height == 1 && !is_all {
         let found = "one list with no line breaks";
@@ -97,10 +93,11 @@ fn standing(source: &Source, program: &mut Program, index: usize) -> Standing {
     {
         return standing;
     }
+    let is_meant = is_named || is_all && *form == Form::Nested || grid.cells.is_empty();
     match purpose {
         Some(Purpose::Other) => Standing::NoMaze,
         Some(Purpose::Answer) if has_calls || grid.width == 2 => Standing::NoMaze,
-        _ if !is_named && !grid.cells.is_empty() && !grid.looks_like_a_maze() => Standing::NoMaze,
+        _ if !is_meant && !grid.looks_like_a_maze() => Standing::NoMaze,
         Some(Purpose::Answer) => Standing::Doubtful,
         _ if grid.fault.is_some() && is_deliberate => Standing::Unusable,
         _ if *form == Form::Blank && !*is_solved && !(is_named && scope.is_test) => {
@@ -112,14 +109,19 @@ fn standing(source: &Source, program: &mut Program, index: usize) -> Standing {
 
 /// How a table of two columns stands if it may be moves or coordinates.
 fn as_pairs(grid: &Grid, form: Form) -> Option<Standing> {
-    let mut numbers =
-        grid.symbols.iter().filter(|s| is_number(&s.text) && bit(&s.text).is_none()).peekable();
-    if form == Form::Tuples || form == Form::Flat && grid.height == 1 {
-        return Some(Standing::NoMaze);
+    let is_other = |symbol: &&Symbol| is_number(&symbol.text) && bit(&symbol.text).is_none();
+    let numbers: Vec<_> = grid.symbols.iter().filter(is_other).collect();
+    let is_mark = |symbol: &&Symbol| match &*symbol.text {
+        "2" | "3" => symbol.count == 1,
+        text => symbol.count == 1 && numbers.len() == 1 && !text.starts_with('-'),
+    };
+    match form {
+        Form::Tuples => Some(Standing::NoMaze),
+        Form::Flat if grid.height == 1 => Some(Standing::NoMaze),
+        _ if numbers.is_empty() => None,
+        _ if grid.height > 1 && numbers.iter().all(is_mark) => Some(Standing::Doubtful),
+        _ => Some(Standing::NoMaze),
     }
-    numbers.peek()?;
-    let are_ends = numbers.all(|symbol| symbol.count == 1 && matches!(&*symbol.text, "2" | "3"));
-    Some(if are_ends && grid.height > 1 { Standing::Doubtful } else { Standing::NoMaze })
 }
 
 /// One question that the text asks of a maze.
@@ -127,42 +129,26 @@ struct Use<'a> {
     scope: Scope<'a>,
     /// Where it stands in the text.
     at: usize,
-    ends: [Option<Coordinate>; 2],
+    ends: [Place; 2],
     outcome: Option<Outcome>,
 }
 
 /// Each call that solves the maze or, if none does, what the text gives beside it.
 fn uses<'a>(program: &Program<'a>, mazes: &[usize], index: usize) -> Vec<Use<'a>> {
     let Array { scope, table, .. } = &program.arrays[index];
-    let neighbours =
-        || mazes.iter().copied().filter(|&other| program.arrays[other].scope.id == scope.id);
-    let place = neighbours().position(|other| other == index).unwrap_or(0);
-    // The nth maze of a scope takes its nth start and goal, or its only ones.
-    let mark = |end: End| {
-        let marks_in = |id: Option<usize>| {
-            let marks = program
-                .marks
-                .iter()
-                .filter(move |mark| mark.end == end && id.is_none_or(|id| mark.scope == id));
-            marks.map(|mark| mark.cell).collect::<Vec<_>>()
-        };
-        let elsewhere = || marks_in((mazes.len() > 1).then_some(0));
-        match marks_in(Some(scope.id))[..] {
-            [] => elsewhere().first().copied(),
-            [only] => Some(only),
-            ref marks => marks.get(place).copied(),
-        }
-    };
-    let next = neighbours()
-        .nth(place + 1)
-        .map_or(usize::MAX, |next| program.arrays[next].table.span.start);
+    let is_neighbour = |other: &&usize| program.arrays[**other].scope.id == scope.id;
+    let neighbours: Vec<_> = mazes.iter().filter(is_neighbour).collect();
+    let nth = neighbours.iter().position(|&&other| other == index).unwrap_or(0);
+    let mark = |end| place_of(program, end, scope.id, nth, mazes.len() == 1);
+    // An answer stands between its maze and the next, or anywhere if there is only one.
+    let from = if neighbours.len() == 1 { 0 } else { table.span.start };
+    let to =
+        neighbours.get(nth + 1).map_or(usize::MAX, |&&next| program.arrays[next].table.span.start);
     let answer = program.arrays.iter().position(|other| {
-        let is_beside = other.table.span.start < next
-            && (other.table.span.start > table.span.start || neighbours().count() == 1);
         other.purpose == Some(Purpose::Answer)
             && other.scope.id == scope.id
             && other.table.span != table.span
-            && is_beside
+            && (from..to).contains(&other.table.span.start)
     });
     let outcome = answer.map(Outcome::Array).or(scope.throws.then_some(Outcome::Throws));
 
@@ -184,10 +170,26 @@ fn uses<'a>(program: &Program<'a>, mazes: &[usize], index: usize) -> Vec<Use<'a>
                 scope: call.scope,
                 at: call.at,
                 ends: call.ends,
-                outcome: outcome.filter(|_| !call.ends.contains(&None)),
+                outcome: outcome
+                    .filter(|_| call.ends.iter().all(|end| matches!(end, Place::At(_)))),
             }
         })
         .collect()
+}
+
+/// The `nth` maze of a scope takes its nth start or goal, or its only one, or else a shared one.
+fn place_of(program: &Program, end: End, scope: usize, nth: usize, is_only_maze: bool) -> Place {
+    let marks = || program.marks.iter().filter(|mark| mark.end == end);
+    let known = || marks().filter(|mark| mark.place != Place::NeedsRunning);
+    let own: Vec<_> = known().filter(|mark| mark.scope == scope).collect();
+    let mark = match own[..] {
+        [] => (marks().find(|mark| mark.scope == scope))
+            .or_else(|| known().find(|mark| is_only_maze || mark.scope == 0))
+            .or_else(|| marks().find(|mark| mark.scope == 0)),
+        [only] => Some(only),
+        _ => own.get(nth).copied(),
+    };
+    mark.map_or(Place::Unsaid, |mark| mark.place)
 }
 
 fn spell(program: &Program, outcome: Outcome) -> Option<String> {

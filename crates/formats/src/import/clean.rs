@@ -2,11 +2,11 @@
 
 use std::mem::replace;
 
-use super::pieces;
-use super::vocabulary::{SEPARATORS, is_letter, is_letter_or_digit, is_one_of, mentions};
+use super::vocabulary::{SEPARATORS, is_one_of, mentions};
+use super::{ImportError, MAX_LINES, pieces};
 
 /// Plain spaces, quotes and line ends, and no prompts, line numbers or column numbers.
-pub(super) fn clean(text: &str) -> String {
+pub(super) fn clean(text: &str) -> Result<String, ImportError> {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(at) = rest.bytes().position(|byte| byte == b'\r' || !byte.is_ascii()) {
@@ -18,7 +18,10 @@ pub(super) fn clean(text: &str) -> String {
         rest = symbols.as_str();
     }
     plain.push_str(rest);
-    pieces::joined(&without_margins(&plain))
+    if plain.lines().nth(MAX_LINES).is_some() {
+        return Err(ImportError::TooManyLines);
+    }
+    Ok(pieces::joined(&without_margins(&plain)))
 }
 
 /// The text with its comment marks blanked, for when the only maze is inside a comment.
@@ -65,11 +68,11 @@ fn without_margins(text: &str) -> String {
         }
         // Under a line of its own length, `0 1 2 3` is a row with a start and a goal.
         let is_new_shape = replace(&mut last_length, line.trim().len()) != last_length;
-        let is_header =
-            is_new_shape && lines.clone().next().is_some_and(|next| heads_columns(line, next));
-        is_headed = is_header || is_headed && line.contains("--");
+        let next_row = || lines.clone().take(2).find(|next| !is_rule(next));
+        let header = is_new_shape.then(|| header(line, &next_row)).flatten();
+        is_headed = header == Some(Header::WithCorner) || is_headed && is_rule(line);
         let margin = match label(line) {
-            _ if is_header => line.trim_end_matches('\n').len(),
+            _ if header.is_some() => line.trim_end_matches('\n').len(),
             Some(label) if is_margin => line.len() - label.rest.len(),
             _ => prompt(line),
         };
@@ -96,6 +99,8 @@ fn prompt(line: &str) -> usize {
     let rest = ["> > ", ">>> ", ">> ", "> ", "jshell> ", "...> ", "...: "]
         .into_iter()
         .find_map(|prompt| code.strip_prefix(prompt))
+        .or(Some(code.trim_start_matches('>'))
+            .filter(|rest| matches!(*rest, "" | "\n") && *rest != code))
         .or(code.strip_prefix("... ").filter(continues));
     rest.map_or(0, |rest| line.len() - rest.len())
 }
@@ -109,7 +114,7 @@ struct Label<'a> {
 }
 
 fn label(line: &str) -> Option<Label<'_>> {
-    let start = line.trim_start_matches([' ', '\t', '|', '"']);
+    let start = line.trim_start_matches([' ', '\t', '|', '│', '"']);
     let word = start.len() - start.trim_start_matches(|c: char| c.is_ascii_alphabetic()).len();
     let is_named = is_one_of(&start[..word], &["row", "r", "y", "line"]);
     let digits = if is_named { start[word..].trim_start_matches([' ', '=']) } else { start };
@@ -126,7 +131,9 @@ fn label(line: &str) -> Option<Label<'_>> {
     let spaced = after.trim_start_matches(' ');
     // `1. ` numbers a line, unless the line goes on like `0. 1.`.
     let dotted = after.strip_prefix(". ").filter(|rest| !rest.trim_end().ends_with('.'));
-    let marked = spaced.strip_prefix([':', '→', ')']).or(dotted);
+    // A debugger shows a row as `0 = {int[3]@815} [0, 0, 1]`.
+    let inspected = spaced.strip_prefix("= {").and_then(|rest| Some(rest.split_once("} ")?.1));
+    let marked = spaced.strip_prefix([':', '→', ')']).or(dotted).or(inspected);
     let rest = (marked.or(spaced.strip_prefix(['|', '│', ',', ';', '\t'])))
         .or(after.strip_prefix(". "))
         .or(after.starts_with([' ', '\n']).then_some(after))
@@ -155,32 +162,55 @@ fn numbering<'a>(lines: impl Iterator<Item = &'a str>, is_headed: bool) -> (usiz
     )
 }
 
-/// Whether `line` numbers or letters the columns of the rows that begin with `next`.
-fn heads_columns(line: &str, next: &str) -> bool {
-    fn fields(line: &str) -> impl Iterator<Item = &str> {
-        let fields = line.split(|c: char| !is_letter_or_digit(c) && !"#.*".contains(c));
-        fields.filter(|field| !field.is_empty())
-    }
+/// A line that numbers or letters the columns.
+#[derive(Clone, Copy, PartialEq)]
+enum Header {
+    Plain,
+    /// It leaves room for numbers before the rows.
+    WithCorner,
+}
+
+fn is_rule(line: &str) -> bool {
+    line.contains("--") || line.contains("──")
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let fields = line.split(|c: char| !c.is_alphanumeric() && !"#.*".contains(c));
+    fields.filter(|field| !field.is_empty())
+}
+
+fn header<'a>(line: &str, next_row: &dyn Fn() -> Option<&'a str>) -> Option<Header> {
     let ruler = line.trim();
     if ruler.len() >= 5 && ruler.bytes().zip((b'0'..=b'9').cycle()).all(|(a, b)| a == b) {
-        return true;
+        return next_row().map(|_| Header::WithCorner);
     }
     let place = |field: &str| match field.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(u16::from(letter & 31) - 1),
-        _ => field.trim_start_matches(is_letter).parse().ok(),
+        _ => field.trim_start_matches(char::is_alphabetic).parse().ok(),
     };
+    // A console's table has this in its corner.
+    let line = line.split_once("(index)").map_or(line, |(_, columns)| columns);
     let mut places = fields(line).map(place).skip_while(|place| !matches!(place, Some(0..=9)));
-    let Some(Some(first @ (0 | 1))) = places.next() else { return false };
+    let first = places.next()?.filter(|&first| first < 2)?;
     let count_on = |last: u16, place| last.checked_add(1).filter(|&next| place == Some(next));
-    let Some(last) = places.try_fold(first, count_on) else { return false };
+    let last = places.try_fold(first, count_on)?;
     let columns = usize::from(last - first) + 1;
     let is_code =
         line.contains(['{', '(', '=', '#', '/']) || line.contains('[') != line.contains("[,");
     let corner_fields = if last > 3 || mentions(line, &["y", "row"]) { 2 } else { 0 };
     if is_code || columns < 2 || fields(line).count() > columns + corner_fields {
-        return false;
+        return None;
     }
-    // `0 1 2` could be a row of cells, so it needs letters or an empty corner to be a header.
-    let has_corner = line.starts_with(SEPARATORS) && fields(next).count() == columns + 1;
-    last >= 3 || has_corner || columns >= 3 && line.contains(is_letter)
+    // `0 1 2 3` could be a row with a start and a goal, so it needs another sign to be a header.
+    let (next, is_indented) = (next_row()?, line.starts_with(SEPARATORS));
+    let cells = fields(next).count();
+    let is_header = last > 3
+        || last == 3 && (cells != columns || !next.contains(['0', '1']))
+        || is_indented && cells == columns + 1 && label(next).is_some()
+        || columns >= 3 && line.contains(char::is_alphabetic);
+    is_header.then_some(if is_indented || cells != columns {
+        Header::WithCorner
+    } else {
+        Header::Plain
+    })
 }

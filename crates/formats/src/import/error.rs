@@ -9,6 +9,9 @@ pub enum ImportError {
     /// The text or file is longer than [`MAX_BYTES`].
     #[error("expected at most 16 MiB of text, found more")]
     TooLong,
+    /// The text has more lines than a spreadsheet has rows.
+    #[error("expected at most 1,048,576 lines of text, found more")]
+    TooManyLines,
     /// There are thousands of tables, or many huge ones.
     #[error(
         "expected at most 5,000 tables with 64 million cells in all, found more: paste one maze"

@@ -49,6 +49,15 @@ pub struct Symbol {
     pub line: usize,
 }
 
+/// Where the text beside a table puts a start or a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    Unsaid,
+    At(Coordinate),
+    /// Only running the code would tell.
+    NeedsRunning,
+}
+
 /// One maze in a text, with a legend that the user may still change.
 ///
 /// ```
@@ -73,7 +82,7 @@ pub struct Found {
     cells: Result<Vec<u8>, ImportError>,
     legend: Vec<Symbol>,
     /// The start and goal that the text gives beside the table.
-    ends: [Option<Coordinate>; 2],
+    ends: [Place; 2],
     course: &'static Course,
 }
 
@@ -82,7 +91,7 @@ impl Found {
         name: String,
         grid: &Grid,
         mut legend: Vec<Symbol>,
-        ends: [Option<Coordinate>; 2],
+        ends: [Place; 2],
         expected: Option<String>,
         course: &'static Course,
     ) -> Self {
@@ -149,27 +158,29 @@ impl Found {
             return Err(ImportError::UnknownSymbol { line: *line, symbol: quoted(text) });
         }
         let mut puzzle = self.course.pose(self.preview());
-        for (end, role) in End::BOTH.into_iter().zip([Role::Start, Role::Goal]) {
-            let mut cell = self.ends[end as usize];
-            if let Some(index) = self.legend.iter().position(|symbol| symbol.role == Some(role)) {
+        for end in End::BOTH {
+            if let Some(index) = self.mark_of(end) {
                 let Symbol { count, line, .. } = self.legend[index];
-                if count > 1 {
-                    return Err(ImportError::malformed(
-                        line,
-                        &format_args!("one {}", end.name()),
-                        &count,
-                    ));
-                }
-                let marked =
-                    self.size.cells().zip(cells).find(|&(_, &at)| usize::from(at) == index);
-                cell = marked.map(|(cell, _)| cell);
+                let mut all = self.size.cells().zip(cells);
+                let marked = all.find(|&(_, &at)| usize::from(at) == index).filter(|_| count == 1);
+                let expected = format!("one {}", end.name());
+                let (cell, _) = marked.ok_or(ImportError::malformed(line, &expected, &count))?;
+                puzzle.set_end(end, cell);
+            } else if let Place::At(cell) = self.ends[end as usize] {
+                puzzle.set_end(end, cell);
             }
-            puzzle.set_end(end, cell.unwrap_or(puzzle.end(end)));
         }
         Ok(puzzle)
     }
 
-    /// How it was read, as in "5 by 4, 1 is a wall", or why it could not be.
+    /// The index of the symbol that marks `end`.
+    fn mark_of(&self, end: End) -> Option<usize> {
+        let role = [Role::Start, Role::Goal][end as usize];
+        self.legend.iter().position(|symbol| symbol.role == Some(role))
+    }
+
+    /// How it was read, as in "5 by 4, 1 is a wall", or why it could not be. It names any end that
+    /// the text gives and that could not be worked out.
     pub fn summary(&self) -> String {
         if let Some(fault) = self.fault() {
             return fault.to_string();
@@ -181,6 +192,14 @@ impl Found {
                 let text = if symbol.text == " " { "a blank" } else { &symbol.text };
                 summary.extend([", ", text, " is ", role.name()]);
             }
+        }
+        let is_lost = |&end: &End| {
+            self.ends[end as usize] == Place::NeedsRunning && self.mark_of(end).is_none()
+        };
+        let lost: Vec<_> = End::BOTH.into_iter().filter(is_lost).map(End::name).collect();
+        if !lost.is_empty() {
+            let lost = lost.join(" and ");
+            summary += &format!(". Clew does not run code, so place the {lost} yourself");
         }
         summary
     }

@@ -8,24 +8,29 @@ use super::program::Program;
 use super::source::Source;
 use super::table::Form;
 use super::tokens::{is_name, is_number, unquoted};
-use super::vocabulary::{
-    Purpose, bit, is_letter, is_letter_or_digit, is_one_of, mentions, role_of_word,
-};
+use super::vocabulary::{Purpose, bit, is_one_of, mentions, role_of_word};
 
 /// What joins a symbol to its meaning.
 #[rustfmt::skip]
 const LINKS: &[&str] = &[
     "=", ":", "-", ">", "→", "is", "are", "means", "mean", "meaning", "represents", "represent",
     "represented", "representing", "denotes", "denote", "denoted", "indicates", "indicate", "marks",
-    "marked", "for", "as", "if", "being",
+    "marked", "for", "as", "if", "being", "can",
 ];
 
 /// What may stand between them without changing the sense.
 #[rustfmt::skip]
 const FILLERS: &[&str] = &[
-    "a", "an", "the", "that", "it", "there", "you", "we", "can", "be", "by", "with", "cell",
+    "a", "an", "the", "that", "it", "there", "you", "we", "be", "by", "with", "cell",
     "cells", "square", "squares", "tile", "tiles", "block", "value", "stands", "point", "position",
     "valid", "will", "here", "space", "spaces",
+];
+
+/// What can be done in an open cell.
+#[rustfmt::skip]
+const PASSING: &[&str] = &[
+    "walk", "walked", "pass", "passed", "move", "go", "used", "travel", "traversed", "crossed",
+    "entered",
 ];
 
 const NEGATIONS: &[&str] = &["no", "not", "non", "cannot", "can't"];
@@ -88,7 +93,7 @@ impl<'a> Legend<'a> {
 
     fn read_line(&mut self, source: &Source, mut line: &'a str) {
         let is_remark = line.contains(['/', '#', '*']) || !line.trim_end().ends_with(';');
-        while line.contains(is_letter) {
+        while line.contains(char::is_alphabetic) {
             let words: Vec<_> =
                 std::iter::from_fn(|| next_word(&mut line)).take(MAX_WORDS).collect();
             if words.iter().any(|word| is_one_of(word, &["expected", "output", "result"]))
@@ -144,9 +149,7 @@ impl<'a> Legend<'a> {
     fn meaning(&self, word: &str) -> Option<Role> {
         match role_of_word(word) {
             _ if !self.is_path_open && is_one_of(word, &["path", "paths", "way"]) => None,
-            None if is_one_of(word, &["walk", "pass", "move", "go", "used", "travel"]) => {
-                Some(Role::Open)
-            }
+            None if is_one_of(word, PASSING) => Some(Role::Open),
             None if word == "dead" => Some(Role::Wall),
             // A constant such as `CELL_WALL`.
             None if word.contains('_') && mentions(word, &["cell", "tile", "char", "value"]) => {
@@ -252,7 +255,7 @@ fn key(symbol: &str) -> &str {
 fn next_word<'a>(line: &mut &'a str) -> Option<&'a str> {
     let text = line.trim_start();
     let mut symbols = text.chars();
-    let is_in_word = |c| is_letter_or_digit(c) || c == '_';
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let rest = match (symbols.next()?, symbols.next(), symbols.next()) {
         (open @ ('\'' | '"' | '`'), _, Some(close)) if open == close => symbols.as_str(),
         ('-', Some('1'), Some(' ') | None) => &text[2..],

@@ -6,13 +6,16 @@ use clew_solver::Size;
 
 use super::source::Source;
 use super::table::{Form, Grid, Table};
-use super::vocabulary::{SEPARATORS, bit, is_letter, is_letter_or_digit, role_of_word, words};
-use super::{ImportError, Role, layout};
+use super::vocabulary::{SEPARATORS, bit, role_of_word, words};
+use super::{ImportError, Role, runs};
 
 /// Enough lines for any maze that is too large, even with a blank line after each row.
-const MAX_LINES: usize = 2 * Size::MAX_SIDE + 8;
+pub(super) const MAX_RUN: usize = 2 * Size::MAX_SIDE + 8;
 
 pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
+    if let Some(map) = moving_ai_map(source) {
+        return Ok(vec![map]);
+    }
     let mut tables = Vec::new();
     let mut in_comment = false;
     let mut lines = source.text.lines().filter(|line| {
@@ -25,15 +28,11 @@ pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
     for_each_run(&mut lines, &mut |run| {
         let span = source.span(run[0], run[run.len() - 1]);
         if outcome.is_ok() {
-            let table = Table::new(span, Form::Text, layout::grids(source, run, false));
+            let table = Table::new(span, Form::Text, runs::grids(source, run, false));
             outcome = table.map_or(Ok(()), |table| table.add_to(&mut tables));
         }
     });
     outcome?;
-    if let (Some(table), Some((width, height))) = (tables.first_mut(), moving_ai_size(source.text))
-    {
-        table.grid.expect_size(width, height, 2);
-    }
     // A lone line is a maze only if it is all there is, or if it may have come off another table.
     let widths: Vec<_> =
         tables.iter().filter(|t| t.grid.height > 1).map(|t| t.grid.width).collect();
@@ -43,6 +42,19 @@ pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
         grid.height > 1 || is_all || !is_banner && widths.contains(&grid.width)
     });
     Ok(tables)
+}
+
+/// A MovingAI map needs no guessing: after its header each line is a row, whatever it spells.
+fn moving_ai_map(source: &Source) -> Option<Table> {
+    let (width, height) = moving_ai_size(source.text)?;
+    let (_, rows) = source.text.split_once("map")?;
+    let mut grid = Grid::default();
+    for row in rows.split_ascii_whitespace().take(MAX_RUN) {
+        grid.push_row(source.line(row), &mut row.split_inclusive(|_| true), 0);
+    }
+    let mut grid = grid.finish();
+    grid.expect_size(width, height, 2);
+    Table::new(source.span(rows, rows), Form::Text, vec![grid])
 }
 
 /// The size in the header of a MovingAI map, if `text` is one.
@@ -64,14 +76,14 @@ pub(super) fn grids_in_strings(source: &Source, strings: Vec<&str>, is_list: boo
         .filter(|line| !is_block || *line != "\\");
     let mut grids = Vec::new();
     if is_list && !is_block {
-        let rows: Vec<_> = lines.take(MAX_LINES).collect();
+        let rows: Vec<_> = lines.take(MAX_RUN).collect();
         if 2 * rows.iter().filter(|row| is_prose(row)).count() <= rows.len() {
-            grids = layout::grids(source, &rows, true);
+            grids = runs::grids(source, &rows, true);
         }
     } else {
         for_each_run(&mut lines, &mut |run| {
-            if run.len() > 1 && grids.len() < MAX_LINES {
-                grids.extend(layout::grids(source, run, !is_block));
+            if run.len() > 1 && grids.len() < MAX_RUN {
+                grids.extend(runs::grids(source, run, !is_block));
             }
         });
         grids.retain(|grid| {
@@ -93,15 +105,16 @@ fn for_each_run<'a>(lines: &mut dyn Iterator<Item = &'a str>, found: &mut dyn Fn
     };
     for line in lines.map(without_remark) {
         let last = run.last().copied();
-        if is_prose(line) && !last.is_some_and(|row| run.len() < MAX_LINES && resembles(line, row))
-        {
+        if is_prose(line) && !last.is_some_and(|row| run.len() < MAX_RUN && resembles(line, row)) {
             end_run(&mut run);
             prose = Some(line);
             continue;
         }
         run.extend(prose.take().filter(|prose| resembles(prose, line)));
-        if !(line.is_empty() && last.is_none_or(str::is_empty)) {
-            run.truncate(MAX_LINES);
+        // Empty lines in a row may be rows of a picture, unless they space out a whole maze.
+        let is_spare = line.is_empty() && (last.is_none() || last == Some("") && run.len() > 64);
+        if !(is_spare || run.len() >= MAX_RUN && is_blank(line)) {
+            run.truncate(MAX_RUN);
             run.push(line);
         }
     }
@@ -132,13 +145,13 @@ fn without_remark(line: &str) -> &str {
 
 fn is_prose(line: &str) -> bool {
     let is_code = line.contains(['{', '}', '(', ')', '[', ']', '`']) || line.contains("'''");
-    let is_setting = line.contains(['=', ':']) && line.contains(is_letter_or_digit);
+    let is_setting = line.contains(['=', ':']) && line.contains(char::is_alphanumeric);
     is_code || is_setting || has_word(line) && !is_row_of_words(line)
 }
 
 /// Whether some letters side by side are too varied for a picture.
 fn has_word(line: &str) -> bool {
-    line.split(|c: char| !is_letter(c)).filter(|letters| letters.len() > 2).any(|letters| {
+    line.split(|c: char| !c.is_alphabetic()).filter(|letters| letters.len() > 2).any(|letters| {
         if role_of_word(letters).is_some() {
             return true;
         }
@@ -158,7 +171,7 @@ fn is_row_of_words(line: &str) -> bool {
         |word| bit(word).is_some() || role_of_word(word).and_then(Role::opposite).is_some();
     words(line).all(|word| is_ground(word) || role_of_word(word).is_some())
         && words(line).any(is_ground)
-        && line.chars().all(|c| is_letter(c) || c == '"' || SEPARATORS.contains(&c))
+        && line.chars().all(|c| c.is_alphabetic() || c == '"' || SEPARATORS.contains(&c))
 }
 
 /// Whether a line with words in it is a row all the same, like the `row` next to it.

@@ -12,7 +12,7 @@ use super::source::Source;
 use super::table::{Form, Grid, Table, canonical};
 use super::tokens::{Tokens, binds, closes, is_name, is_number, opens, unquoted};
 use super::vocabulary::{is_cell, mentions};
-use super::{ImportError, MAX_DEPTH, layout, lines};
+use super::{ImportError, MAX_DEPTH, lines, runs};
 
 /// The functions whose arguments are a row, or rows.
 #[rustfmt::skip]
@@ -208,7 +208,11 @@ impl<'a> Finder<'a> {
             _ if self.group.is_code => None,
             [row] if self.group.stray.is_none() && self.group.fault.is_none() => {
                 let is_string = unquoted(row.text).is_some();
-                (open == "(" && is_called || is_string && !parent.is_code).then_some(row)
+                // `add(listOf(0, 1))` wraps a row, but `maze = listOf(listOf(0, 1))` is a table.
+                let is_table =
+                    parent.is_code && row.is_called && mentions(head, &["of", "array", "vector"]);
+                (open == "(" && is_called && !is_table || is_string && !parent.is_code)
+                    .then_some(row)
             }
             _ if self.group.has_groups => None,
             // `int[]`, `maze[3]` and `[5]int` are types and subscripts.
@@ -323,8 +327,7 @@ impl<'a> Finder<'a> {
 
     fn grids_in_brackets(&self, rows: &[Row], is_list: bool, is_broken: bool) -> (Form, Vec<Grid>) {
         let first = rows[0];
-        let is_flat =
-            rows.len() == 1 && (!is_list || first.text.contains([';', '\n']) && first.length > 2);
+        let is_flat = rows.len() == 1 && (!is_list || first.text.contains(';') && first.length > 2);
         let build = |rows: &[Row]| {
             let mut grid = Grid::default();
             for row in rows {
@@ -346,13 +349,18 @@ impl<'a> Finder<'a> {
             vec![build(rows)]
         } else {
             let parts = rows.chunk_by(|_, next| !next.follows_gap).map(build).collect();
-            layout::readings(parts, &|| build(rows))
+            runs::readings(parts, &|| build(rows))
         };
         // A list's name may yet show that it is a maze, but `[[Cell]]` is a type.
         let may_be_named =
             is_list && self.group.open != "(" && (rows.len(), first.length) != (1, 1);
         grids.retain(|grid| may_be_named || grid.looks_like_a_maze());
-        let form = if is_tuple { Form::Tuples } else { Form::Nested };
+        // A list of tuples is most often a path, but a tuple of tuples is a constant table.
+        let form = if is_tuple && !(is_list && self.group.open == "(") {
+            Form::Tuples
+        } else {
+            Form::Nested
+        };
         (if is_flat { Form::Flat } else { form }, grids)
     }
 }

@@ -5,6 +5,7 @@ mod changes;
 
 use clew_solver::{Coordinate, End};
 
+use super::found::Place;
 use super::source::Source;
 use super::statements::{self, Scope, TABLE};
 use super::table::{Form, Grid, Table, canonical};
@@ -32,7 +33,7 @@ pub(super) struct Call<'a> {
     /// Where it stands in the text.
     pub at: usize,
     pub maze: usize,
-    pub ends: [Option<Coordinate>; 2],
+    pub ends: [Place; 2],
     pub outcome: Option<Outcome>,
 }
 
@@ -48,7 +49,7 @@ pub(super) enum Outcome {
 pub(super) struct Mark {
     pub scope: usize,
     pub end: End,
-    pub cell: Coordinate,
+    pub place: Place,
 }
 
 pub(super) struct Program<'a> {
@@ -59,7 +60,6 @@ pub(super) struct Program<'a> {
     pub names: Names<'a>,
     /// Where each table that is written out begins. They are the first arrays.
     starts: Vec<usize>,
-
     here: Here<'a>,
 }
 
@@ -69,7 +69,8 @@ struct Here<'a> {
     scope: Scope<'a>,
     has_looped: bool,
     will_throw: bool,
-    last_array: Option<usize>,
+    /// The latest array that was made by its size.
+    last_made: Option<usize>,
     /// How many starts and goals it has given.
     marks: [usize; 2],
     /// The x and y of each end, from names such as `startRow`.
@@ -93,7 +94,6 @@ impl<'a> Program<'a> {
             marks: Vec::new(),
             names: Names::default(),
             starts: spans.iter().map(|span| span.start).collect(),
-
             here: Here::default(),
         };
         // Fields and set-up run before any test, wherever they stand.
@@ -223,7 +223,10 @@ impl<'a> Program<'a> {
         }
         self.names.bind(name, value);
         match (end_of_name(name), value) {
-            (Some(end), Value::Cell(cell)) => self.mark(end, cell),
+            (Some(end), Value::Cell(cell)) => self.mark(end, Place::At(cell)),
+            (Some(end), Value::Unknown) if may_be_a_cell(tokens) => {
+                self.mark(end, Place::NeedsRunning);
+            }
             (Some(end), Value::Number(number))
                 if is_column(name) || mentions(name, &["y", "r", "row"]) =>
             {
@@ -231,7 +234,7 @@ impl<'a> Program<'a> {
                 halves[usize::from(!is_column(name))] = Some(number);
                 if let [Some(x), Some(y)] = *halves {
                     *halves = [None; 2];
-                    self.mark(end, Coordinate::new(x, y));
+                    self.mark(end, Place::At(Coordinate::new(x, y)));
                 }
             }
             _ => {}
@@ -265,20 +268,19 @@ impl<'a> Program<'a> {
         ["x,y", "col,row", "column,row"].iter().any(|order| line.contains(order))
     }
 
-    fn mark(&mut self, end: End, cell: Coordinate) {
+    fn mark(&mut self, end: End, place: Place) {
         self.here.marks[end as usize] += 1;
         if self.marks.len() < 2 * MAX_TABLES {
-            self.marks.push(Mark { scope: self.here.scope.id, end, cell });
+            self.marks.push(Mark { scope: self.here.scope.id, end, place });
         }
     }
 
     /// A `new Coordinate` with no telling name is the start, or the goal if there is a start.
     fn take_unnamed(&mut self, tokens: &[&'a str]) {
-        if let ["new", "Coordinate", ..] = tokens
-            && let Some(cell) = self.names.cell(tokens)
-        {
+        if let ["new", "Coordinate", "(", ..] = tokens {
             let [starts, goals] = self.here.marks;
-            self.mark(if starts > goals { End::Goal } else { End::Start }, cell);
+            let place = self.names.cell(tokens).map_or(Place::NeedsRunning, Place::At);
+            self.mark(if starts > goals { End::Goal } else { End::Start }, place);
         }
     }
 
@@ -295,6 +297,7 @@ impl<'a> Program<'a> {
         let span = self.source.span(name, name);
         let form = if grid.symbols.len() > 1 { Form::Assigned } else { Form::Blank };
         let table = Table { span, form, grid, other_readings: Vec::new() };
+        self.here.last_made = Some(self.arrays.len());
         self.add(Array {
             table,
             name,
@@ -319,7 +322,6 @@ impl<'a> Program<'a> {
             if !self.here.scope.is_test {
                 self.names.share(name, value);
             }
-            self.here.last_array = Some(index);
         }
     }
 
@@ -350,6 +352,12 @@ fn name_in<'a>(tokens: &[&'a str]) -> &'a str {
         (_, Some(name)) => name,
     };
     if *name == "return" { "" } else { canonical(name) }
+}
+
+/// Whether an end's value is a pair or a call, and does not read a clock.
+fn may_be_a_cell(tokens: &[&str]) -> bool {
+    let is_clock = |token: &&str| mentions(token, &["time", "clock", "now", "counter"]);
+    tokens.last().is_some_and(|token| closes(token)) && !tokens.iter().any(is_clock)
 }
 
 fn is_title(word: &str) -> bool {

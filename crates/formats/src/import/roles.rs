@@ -5,7 +5,6 @@ use clew_solver::Course;
 use super::legend::Legend;
 use super::program::Array;
 use super::table::Grid;
-
 use super::values::Names;
 use super::vocabulary::{bit, is_one_of, role_of_name, role_of_symbol, words};
 use super::{Role, Symbol};

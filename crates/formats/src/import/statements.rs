@@ -50,9 +50,11 @@ pub(super) fn for_each<'a>(
         }
         let Some(token) = token else { return end(&mut statement) };
         let previous = statement.last().copied().unwrap_or(";");
+        let opens_block =
+            matches!(statement[..], ["for" | "while" | "if" | "elif" | "else", .., ":"]);
         let goes_on = previous == ","
             || opens(previous)
-            || binds(previous)
+            || binds(previous) && !opens_block
             || closes(token)
             || token == "{"
             || token == TABLE && previous == "]";
@@ -61,15 +63,10 @@ pub(super) fn for_each<'a>(
             depth = 0;
         }
         after_line_end = token == "\n";
-        let is_constructor = matches!(statement[..], [.., sign, name] if binds(sign) && is_name(name) && sign != ":" || sign != "class" && !statement.contains(&"(") && end_of_name(name).is_some());
-        let is_value = depth > 0
-            || is_constructor
-            || binds(previous) && previous != "=>"
-            || matches!(previous, "]" | "(" | ",");
         match token {
             "\n" => continue,
             "[" => depth += 1,
-            "{" if is_value => depth += 1,
+            "{" if depth > 0 || awaits_value(&statement) => depth += 1,
             "]" | "}" if depth > 0 => depth -= 1,
             ";" | "{" | "}" if depth == 0 => {
                 if token == "}" {
@@ -82,6 +79,19 @@ pub(super) fn for_each<'a>(
             _ => {}
         }
         statement.push(token);
+    }
+}
+
+/// Whether a brace after `statement` holds values, as in `= {`, `= Point{` and `Point start{`.
+fn awaits_value(statement: &[&str]) -> bool {
+    match *statement {
+        [.., "]" | "(" | ","] => true,
+        [.., sign] if binds(sign) => sign != "=>",
+        [.., sign, name] if binds(sign) && sign != ":" && is_name(name) => true,
+        [.., kind, name] => {
+            kind != "class" && end_of_name(name).is_some() && !statement.contains(&"(")
+        }
+        _ => false,
     }
 }
 

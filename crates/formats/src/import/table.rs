@@ -25,9 +25,9 @@ pub(super) struct Table {
 /// How a table is written.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
-    /// Rows in square brackets or braces.
+    /// Rows in brackets.
     Nested,
-    /// Rows in bare round brackets.
+    /// Rows in bare round brackets, in another kind of list or in none.
     Tuples,
     /// One list, whose shape is given elsewhere or by its line breaks.
     Flat,
@@ -215,7 +215,7 @@ impl Grid {
     }
 }
 
-/// A symbol without its quotes, qualifier, zero fraction or type: `'#'`, `Tile.WALL`, `1.0`, `1u8`.
+/// A symbol without its trimmings: `'#'`, `Tile.WALL`, `1.0`, `1u8`, `0x01`.
 pub(super) fn canonical(symbol: &str) -> &str {
     let symbol = unquoted(symbol).unwrap_or(symbol);
     if symbol.is_empty() {
@@ -223,6 +223,9 @@ pub(super) fn canonical(symbol: &str) -> &str {
     }
     if is_name(symbol.trim_start_matches('.')) {
         return symbol.rsplit(['.', ':']).find(|part| !part.is_empty()).unwrap_or(symbol);
+    }
+    if let Some(digit) = symbol.strip_prefix("0x0").filter(|digit| bit(digit).is_some()) {
+        return digit;
     }
     let (digits, rest) = symbol.split_at(symbol.bytes().take_while(u8::is_ascii_digit).count());
     let suffix = rest.strip_prefix('.').map_or(rest, |fraction| fraction.trim_start_matches('0'));

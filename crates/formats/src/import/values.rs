@@ -102,45 +102,35 @@ impl<'a> Names<'a> {
             }
             _ => (&[][..], tokens),
         };
-        let [first, second] = match *inside {
-            [first, second] => [&[first][..], &[second]].map(<[_]>::to_vec),
-            _ => <[_; 2]>::try_from(items(inside)).ok()?.map(<[_]>::to_vec),
+        let [first, second] = match inside {
+            [_, _] => [&inside[..1], &inside[1..]],
+            _ => items(inside).try_into().ok()?,
         };
-        let is_x_first = match first[..] {
-            [label, _, ..]
-                if is_name(canonical(label)) && self.labelled(&first).len() < first.len() =>
-            {
+        let is_a = |kinds| head.iter().any(|word| mentions(word, kinds));
+        let is_x_first = match *first {
+            [label, ..] if is_name(canonical(label)) && unlabelled(first) != first => {
                 is_column(label)
             }
-            _ if head
-                .iter()
-                .any(|word| mentions(word, &["coordinate", "point"]) || *word == "PairInt") =>
-            {
-                true
-            }
-            _ if head.last().is_some_and(|word| is_name(word))
-                && !head.iter().any(|word| mentions(word, PAIRS)) =>
-            {
-                return None;
-            }
+            _ if is_a(&["coordinate", "coord", "point"]) || head.contains(&"PairInt") => true,
+            _ if head.last().is_some_and(|word| is_name(word)) && !is_a(PAIRS) => return None,
             _ => false,
         };
-        let (a, b) = (self.number(self.labelled(&first))?, self.number(self.labelled(&second))?);
+        let (a, b) = (self.number(unlabelled(first))?, self.number(unlabelled(second))?);
         Some(if is_x_first { Coordinate::new(a, b) } else { Coordinate::new(b, a) })
     }
+}
 
-    /// An item without its label: `x: 1`, `row = 1` or `row 1`.
-    fn labelled<'b, 'c>(&self, item: &'b [&'c str]) -> &'b [&'c str] {
-        match item {
-            [_, sign, rest @ ..] if binds(sign) => rest,
-            [label, _] if is_name(label) => &item[1..],
-            _ => item,
-        }
+/// An item without its label: `x: 1`, `row = 1` or `row 1`.
+fn unlabelled<'a, 'b>(item: &'a [&'b str]) -> &'a [&'b str] {
+    match item {
+        [_, sign, rest @ ..] if binds(sign) => rest,
+        [label, _] if is_name(label) => &item[1..],
+        _ => item,
     }
 }
 
 const PAIRS: &[&str] =
-    &["pair", "cell", "position", "pos", "location", "node", "of", "list", "c", "int", "coord"];
+    &["pair", "cell", "position", "pos", "location", "node", "of", "list", "int"];
 
 pub(super) fn is_column(name: &str) -> bool {
     mentions(name, &["x", "c", "col", "column"])

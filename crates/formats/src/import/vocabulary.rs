@@ -47,17 +47,6 @@ const PURPOSES: [(Purpose, &[&str]); 3] = [
     ]),
 ];
 
-/// Whether `symbol` is in the blocks that hold the world's scripts. Unicode's exact tables would
-/// add kilobytes to the download.
-pub(super) fn is_letter(symbol: char) -> bool {
-    matches!(symbol, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
-        && symbol != '×'
-}
-
-pub(super) fn is_letter_or_digit(symbol: char) -> bool {
-    is_letter(symbol) || symbol.is_ascii_digit()
-}
-
 pub(super) fn is_one_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|each| each.eq_ignore_ascii_case(word))
 }

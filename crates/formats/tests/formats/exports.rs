@@ -1,9 +1,14 @@
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
 use clew_formats::export::{self, Format};
 use clew_formats::import;
 use clew_solver::{Coordinate, Course, Puzzle};
 use expect_test::expect_file;
 use proptest::prelude::*;
 
+use crate::junit::succeed;
 use crate::mazes::{drawn, noise, puzzles, seeded};
 
 /// Checks that `puzzle` comes back from `format` as the only maze, under each course that can know.
@@ -68,6 +73,28 @@ fn each_format_is_as_documented() {
     expect_file!["../cases/exports.txt"].assert_eq(&samples.join("\n"));
 }
 
+#[test]
+fn java_lists_of_any_length_compile_and_hold_their_cells() {
+    let (mut methods, mut calls, mut expected) = (String::new(), String::new(), String::new());
+    for length in [1000, 1001, 30_000] {
+        let path: Vec<_> =
+            (0..length).map(|at| Coordinate::new(at % 2048, 2047 - at / 2048)).collect();
+        let paths: Vec<_> = path.chunks(1).map(<[_]>::to_vec).collect();
+        let code = export::path(Format::Java, &path) + &export::paths(Format::Java, &paths);
+        methods += &format!(
+            "static Object[] of{length}() {{ {code} return new Object[] {{path, paths}}; }}"
+        );
+        calls += &format!("System.out.print(java.util.Arrays.deepToString(of{length}()));");
+        let pairs: Vec<_> = path.iter().map(|cell| [cell.x, cell.y]).collect();
+        expected += &format!("[{pairs:?}, {:?}]", Vec::from_iter(pairs.chunks(1)));
+    }
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let java =
+        format!("class Lists {{ {methods} public static void main(String[] a) {{ {calls} }} }}");
+    fs::write(folder.join("Lists.java"), java).unwrap();
+    assert!(succeed(Command::new("java").arg("Lists.java"), folder) == expected);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -80,7 +107,6 @@ proptest! {
         let maze = import::read(&text, Course::CS284).and_then(|all| all[0].puzzle()).map(|read| read.maze);
         prop_assert_eq!(maze, Ok(puzzle.maze), "{}", text);
     }
-
 
     #[test]
     fn every_maze_comes_back(puzzle in puzzles(80)) {

@@ -98,6 +98,34 @@ fn other_styles_read_right_however_they_are_saved() {
     assert!(wrong.is_empty(), "{wrong}");
 }
 
+/// Not in `styles.txt`, whose savings add blanks of their own.
+#[test]
+fn blank_columns_at_the_right_are_offered() {
+    assert_eq!(reading("## \n#  \n## "), "110/100/110\n11/10/11");
+    assert_eq!(reading("\tX\t\t\n\tX\t\tX"), "0100/0101\n100/101");
+    assert_eq!(reading("    # #\n    ###"), "101/111");
+}
+
+#[test]
+fn ends_that_need_running_are_named() {
+    let notice = |code: &str| {
+        let all = import::read(&format!("m = [[0, 0, 1], [1, 0, 0]];\n{code}"), Course::CIS1210);
+        all.unwrap()[0].summary().replace("3 by 2, 1 is a wall", "")
+    };
+    let place = |ends| format!(". Clew does not run code, so place the {ends} yourself");
+    assert_eq!(notice("solveMaze(m, c(2, 0), pickGoal());"), place("start and goal"));
+    assert_eq!(notice("a = new Coordinate(f(3), 0); b = new Coordinate(1, 1);"), place("start"));
+    assert_eq!(notice("start = (0, 0)\ngoal = random.choice(cells)"), place("goal"));
+    assert_eq!(notice("start = time.time()\nsolve(m, 0, 0)"), "");
+}
+
+#[test]
+fn no_row_is_dropped_after_many_blank_lines() {
+    let blanks = " \n".repeat(5000);
+    assert_eq!(reading(&format!("001\n100\n{blanks}")), "001/100");
+    assert!(reading(&format!("001\n{blanks}100\n010")).contains("at most 2,048"));
+}
+
 #[test]
 fn a_maze_is_named_by_its_test_and_variable() {
     let text = "int[][] small = {{0, 1}};\n@Test void testBig() { int[][] big = {{0, 1, 0}}; }";
@@ -120,6 +148,12 @@ fn the_legend_can_be_changed() {
 
 #[test]
 fn limits_are_named() {
+    let lines = |count: usize| "\n".repeat(count - 2) + "001\n100\n";
+    assert_eq!(reading(&lines(1 << 20)), "001/100");
+    assert_eq!(reading(&lines((1 << 20) + 1)), ImportError::TooManyLines.to_string());
+    assert_eq!(reading(&"m = {{0,1,0}};".repeat(5000)).lines().count(), 5000);
+    assert_eq!(reading(&format!("{}{{{{0, 1}}}}{}", "f(".repeat(62), ")".repeat(62))), "01");
+    assert_eq!(reading(&format!("{}001\n100", " ".repeat(MAX_BYTES - 8) + "\n")), "001/100");
     assert_eq!(reading(&" ".repeat(MAX_BYTES + 1)), ImportError::TooLong.to_string());
     assert_eq!(reading(&"m = {{0,1,0}};".repeat(5001)), ImportError::TooMany.to_string());
     assert_eq!(reading(&"m = new int[2048][2048];".repeat(99)), ImportError::TooMany.to_string());
@@ -132,6 +166,15 @@ fn limits_are_named() {
             "line 1: expected a maze of at most 2,048 cells a side, found a larger one"
         );
     }
+}
+
+/// Work that grows with the cube of the number of tests would take minutes.
+#[test]
+fn thousands_of_tests_are_read_at_once() {
+    let test = "void t() { int[][] m = {{0, 1, 0}}; solve(m, (0, 0), (0, 2)); }\n";
+    let start = Instant::now();
+    assert_eq!(import::read(&test.repeat(5000), Course::CIS1210).unwrap().len(), 5000);
+    assert!(start.elapsed() < Duration::from_secs(10));
 }
 
 /// Work that grows with the square of a quarter of a megabyte would take minutes.

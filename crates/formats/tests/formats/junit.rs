@@ -54,6 +54,13 @@ fn right_answer(puzzle: &Puzzle) -> String {
     solve_maze(puzzle).map_or(REFUSAL.into(), |mask| mask.map_or("null".into(), |it| digits(&it)))
 }
 
+/// What a JDK's `command` prints in `folder`.
+pub fn succeed(command: &mut Command, folder: &Path) -> String {
+    let output = command.current_dir(folder).output().expect("expected a JDK on the PATH");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 /// For each run, how many tests ran and then the message of each that failed.
 fn run_in_java(name: &str, runs: &[Run]) -> Vec<Vec<String>> {
     let jars = env::var_os("JUNIT_CLASSPATH").expect(
@@ -79,13 +86,12 @@ fn run_in_java(name: &str, runs: &[Run]) -> Vec<Vec<String>> {
     }
     fs::write(folder.join("runs.txt"), lines).unwrap();
 
-    let succeed = |command: &mut Command| {
-        let output = command.current_dir(&folder).env("CLASSPATH", &class_path).output();
-        let output = output.expect("expected a JDK on the PATH");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    };
-    succeed(Command::new("javac").args(["-Xlint:all", "-Werror", "-d", "."]).args(sources));
-    succeed(Command::new("java").arg("Replay"));
+    let options = ["-Xlint:all", "-Werror", "-d", "."];
+    succeed(
+        Command::new("javac").args(options).args(sources).env("CLASSPATH", &class_path),
+        &folder,
+    );
+    succeed(Command::new("java").arg("Replay").env("CLASSPATH", &class_path), &folder);
     let results = fs::read_to_string(folder.join("results.txt")).unwrap();
     results.split('\0').map(|result| result.split('\t').map(String::from).collect()).collect()
 }

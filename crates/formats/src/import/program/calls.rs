@@ -2,6 +2,7 @@
 
 use super::{Call, Outcome, Program};
 use crate::import::arrays;
+use crate::import::found::Place;
 use crate::import::statements::{TABLE, is_refusal};
 use crate::import::table::canonical;
 use crate::import::tokens::is_name;
@@ -11,6 +12,10 @@ use crate::import::vocabulary::{Purpose, mentions};
 impl<'a> Program<'a> {
     /// Notes the call of `callee` whose arguments begin at `tokens`, if it solves a maze.
     pub(super) fn call(&mut self, callee: &'a str, tokens: &[&'a str]) {
+        // A solver's own heading and its recursion ask nothing of the maze.
+        if callee == self.here.scope.name && !self.here.scope.is_test {
+            return;
+        }
         let is_solver = mentions(canonical(callee), &["solve"]);
         let first = item(tokens);
         let maze = match *first {
@@ -25,11 +30,13 @@ impl<'a> Program<'a> {
         };
         let Some(maze) = maze else { return };
         let arguments = items(tokens);
-        let ends = [1, 2].map(|at| match self.names.value(arguments.get(at)?) {
-            Value::Cell(cell) => Some(cell),
-            _ => None,
+        let ends = [1, 2].map(|at| match arguments.get(at).map(|it| self.names.value(it)) {
+            Some(Value::Cell(cell)) => Place::At(cell),
+            Some(Value::Unknown) => Place::NeedsRunning,
+            _ => Place::Unsaid,
         });
-        if ends.contains(&None) && (!is_solver || arguments.len() != 3) {
+        let has_ends = matches!(ends, [Place::At(_), Place::At(_)]);
+        if !has_ends && (!is_solver || arguments.len() != 3) {
             return;
         }
         let array = &mut self.arrays[maze];

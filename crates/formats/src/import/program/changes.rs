@@ -8,46 +8,74 @@ use crate::import::values::subscripts;
 use crate::import::vocabulary::{is_one_of, mentions};
 use crate::import::{ImportError, arrays};
 
+/// Words in the names of functions that fill an array.
+const FILLERS: &[&str] = &["fill", "generate", "carve", "randomize", "populate", "build"];
+
 impl<'a> Program<'a> {
-    /// Carries out an assignment to an array, or notes that only running the code would.
+    /// Carries out the assignments to arrays, or notes that only running the code would.
     pub(super) fn change(&mut self, statement: &[&'a str]) {
-        if let [callee, "(", ..] | [.., callee, "(", _, ",", _, ")"] = *statement
-            && mentions(callee, &["fill", "generate", "carve", "randomize", "populate", "build"])
-                | callee.ends_with("setAll")
-            && let Some(index) =
-                statement.iter().find_map(|token| self.array_at(token)).or(self.here.last_array)
-        {
-            return self.run_code(index, callee);
+        if let Some((index, token)) = self.filled_by(statement) {
+            return self.run_code(index, token);
         }
+        // Where the next target may stand, as in `m[0][1] = m[1][1] = 1`.
+        let mut target = 0;
         for (at, &name) in statement.iter().enumerate() {
             let Some(index) = self.array_at(name) else { continue };
-            let (indices, [sign, value @ ..]) = subscripts(&statement[at + 1..]) else { continue };
-            let is_change = matches!(*sign, "=" | "<-" | "+=" | "-=" | "^=" | "|=");
+            let (indices, rest) = subscripts(&statement[at + 1..]);
+            let is_change = matches!(
+                rest,
+                ["=" | "<-" | "+=" | "-=" | "*=" | "^=" | "|=", ..]
+                    | ["+", "+", ..]
+                    | ["-", "-", ..]
+            );
             let is_declared = at > 0
-                && (is_one_of(statement[at - 1], TYPES) || value == [TABLE] && indices.len() == 2);
-            if !is_change
-                || is_declared
-                || indices.is_empty()
-                || indices.iter().any(|i| i.is_empty())
-            {
+                && (is_one_of(statement[at - 1], TYPES)
+                    || is_name(statement[at - 1]) && rest == ["=", TABLE]);
+            let is_element = !indices.is_empty() && indices.iter().all(|index| !index.is_empty());
+            if !is_change || is_declared || !is_element {
                 continue;
             }
-
-            let is_fixed = |index: &&[&str]| {
-                !self.here.has_looped
-                    || index.iter().all(|t| {
-                        !is_name(t) || t.len() > 1 && !t.contains(|c: char| c.is_ascii_lowercase())
-                    })
+            let is_plain = at == target && rest[0] == "=";
+            let numbers: Option<Vec<_>> = indices.iter().map(|it| self.fixed_number(it)).collect();
+            let Some(numbers) = numbers.filter(|_| is_plain) else {
+                return self.run_code(index, name);
             };
-            let is_plain = at == 0 && *sign == "=" && indices.iter().all(is_fixed);
-            let numbers =
-                indices.iter().map(|index| self.names.number(index)).collect::<Option<Vec<_>>>();
-            match numbers.filter(|_| is_plain) {
-                Some(numbers) => self.assign(index, &numbers, value, name),
-                None => self.run_code(index, name),
-            }
-            return;
+            let value = rest.rsplit(|&token| token == "=").next().unwrap_or_default();
+            self.assign(index, &numbers, value, name);
+            target = statement.len() - rest.len() + 1;
         }
+    }
+
+    /// The array that a function or a loop over its rows fills, and the token that shows it.
+    fn filled_by(&self, statement: &[&'a str]) -> Option<(usize, &'a str)> {
+        let named = || statement.iter().find_map(|token| self.array_at(token));
+        let fills = |callee| mentions(callee, FILLERS) || callee.ends_with("setAll");
+        let form = |&index: &usize| self.arrays[index].table.form;
+        // A function can reach a field without being given it.
+        let is_made = |index: &usize| matches!(form(index), Form::Blank | Form::Assigned);
+        let made = || named().into_iter().chain(self.here.last_made).find(is_made);
+        match *statement {
+            [callee, "(", ..] | [.., callee, "(", _, ",", _, ")"] if fills(callee) => {
+                Some((named().or_else(made)?, callee))
+            }
+            [callee, "(" | TABLE, ..] if mentions(callee, &["wall", "walls"]) => {
+                Some((made()?, callee))
+            }
+            [token @ "for", ..] => {
+                Some((named().filter(|index| form(index) == Form::Blank)?, token))
+            }
+            _ => None,
+        }
+    }
+
+    /// An index that no loop can have changed: after one, only numbers and constants are.
+    fn fixed_number(&self, index: &[&str]) -> Option<i32> {
+        let is_variable = |token: &&str| {
+            is_name(token) && (token.len() == 1 || token.contains(|c: char| c.is_ascii_lowercase()))
+        };
+        self.names
+            .number(index)
+            .filter(|_| !(self.here.has_looped && index.iter().any(is_variable)))
     }
 
     fn assign(&mut self, index: usize, indices: &[i32], value: &[&'a str], name: &str) {
