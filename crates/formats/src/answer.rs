@@ -112,13 +112,14 @@ pub fn read(text: &str, problem: &Problem) -> Result<Answer, AnswerError> {
 }
 
 fn read_console(text: &str, problem: &Problem) -> Result<Answer, AnswerError> {
-    let Console { printed, thrown, has_failed } = Console::new(text);
+    let Console { printed, thrown, has_failed, lacks_exception } = Console::new(text);
     let Scan { mut log, mut values, is_one_line, rest } =
         scan::scan(&printed, &|pairs| are_rows(pairs, problem))?;
-    // A loop that prints a path's cells leaves out the brackets.
-    let may_be_path = values.is_empty() && (is_one_line || problem.task == Task::Shortest);
-    if may_be_path && thrown.is_none() && is_walk(&log, &problem.puzzle) {
-        values.push(Answer::Path(std::mem::take(&mut log)));
+    if values.is_empty()
+        && thrown.is_none()
+        && let Some(paths) = without_brackets(&log, is_one_line, problem)
+    {
+        (log, values) = (Vec::new(), vec![paths]);
     }
     if values.is_empty() && thrown.is_none() {
         match masks(rest, &problem.puzzle) {
@@ -135,8 +136,26 @@ fn read_console(text: &str, problem: &Problem) -> Result<Answer, AnswerError> {
         Some(ending) if log.len() < 2 || log == End::BOTH.map(|end| problem.puzzle.end(end)) => {
             Ok(ending)
         }
+        // Where the method must throw, one value is as wrong as another.
+        None if lacks_exception && problem.course.admit(&problem.puzzle).is_err() => {
+            Ok(Answer::Null)
+        }
         None if log.is_empty() => Err(unreadable(text, has_failed)),
         ending => Ok(Answer::Log(log, ending.map(Box::new))),
+    }
+}
+
+/// The path or paths that loose cells are, if a loop printed those and not a log.
+fn without_brackets(cells: &[Coordinate], is_one_line: bool, problem: &Problem) -> Option<Answer> {
+    let paths = || cells.split_inclusive(|&cell| cell == problem.puzzle.goal);
+    if cells.is_empty() || !paths().all(|path| is_walk(path, &problem.puzzle)) {
+        return None;
+    }
+    match (problem.task, paths().count()) {
+        (Task::All, 1) if !is_one_line => None,
+        (Task::All, _) => Some(Answer::Paths(paths().map(<[_]>::to_vec).collect())),
+        (task, 1) if is_one_line || task == Task::Shortest => Some(Answer::Path(cells.to_vec())),
+        _ => None,
     }
 }
 
@@ -187,12 +206,12 @@ fn settle(value: Answer, problem: &Problem) -> Answer {
 fn are_rows(pairs: &[Coordinate], problem: &Problem) -> bool {
     let Problem { puzzle, task, .. } = problem;
     let (width, height) = (puzzle.maze.size().width(), puzzle.maze.size().height());
-    let is_binary = pairs.iter().all(cells::is_binary);
+    let is_binary = !pairs.is_empty() && pairs.iter().all(cells::is_binary);
     let fits = (width, height) == (2, pairs.len());
-    let nearly_fits = (height, width) == (2, pairs.len()) || (width == 2 && is_binary);
+    let is_transposed = (height, width) == (2, pairs.len());
     let may_be_path = pairs.is_empty() || is_walk(pairs, puzzle);
     if wants_mask(problem) {
-        (fits && is_binary) || ((fits || nearly_fits) && !may_be_path)
+        (width == 2 && is_binary) || ((fits || is_transposed) && !may_be_path)
     } else {
         matches!(task, Task::First | Task::Compare) && fits && is_binary && !may_be_path
     }

@@ -144,7 +144,9 @@ impl Case<'_> {
             (Answer::Boolean(true), Task::First) if !self.course.returns_mask => {}
             (Answer::Path(path), Task::All) if path.is_empty() => self.judge_no_path(false),
             (Answer::Paths(paths), Task::All) => self.judge_list(paths),
-            (Answer::Paths(paths), _) if paths.is_empty() => self.judge_no_path(true),
+            (Answer::Paths(paths), _) if paths.iter().all(Vec::is_empty) => {
+                self.judge_no_path(paths.is_empty());
+            }
             (Answer::Path(path), Task::First | Task::Shortest) => self.judge_path(path),
             (Answer::Mask(rows), Task::First | Task::Shortest) => self.judge_mask(rows)?,
             _ => return Err(self.misfit(answer)),

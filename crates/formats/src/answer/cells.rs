@@ -51,7 +51,12 @@ pub(super) fn is_binary(pair: &Coordinate) -> bool {
 
 /// Pairs of numbers that were no cells after all, as rows of a mask.
 pub(super) fn as_rows(pairs: &[Coordinate]) -> Vec<Vec<u8>> {
-    pairs.iter().map(|pair| vec![pair.x as u8, pair.y as u8]).collect()
+    pairs.iter().map(|pair| vec![as_mark(pair.x), as_mark(pair.y)]).collect()
+}
+
+/// A number in a mask. One that does not fit must not wrap round to 0 or 1.
+pub(super) fn as_mark(number: i32) -> u8 {
+    number.try_into().unwrap_or(u8::MAX)
 }
 
 /// Skips spaces and `marks`.

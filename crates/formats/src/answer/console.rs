@@ -7,6 +7,9 @@ const FAILURES: [&str; 4] =
 /// How JUnit and IntelliJ introduce the value that a test got.
 const ACTUAL: [&str; 3] = ["but was:", "but was<", "Actual   :"];
 
+/// How JUnit says that a method threw nothing.
+const NOT_THROWN: [&str; 2] = ["Expected exception:", "nothing was thrown"];
+
 /// A console's text, sorted.
 #[derive(Default)]
 pub(super) struct Console<'a> {
@@ -16,6 +19,8 @@ pub(super) struct Console<'a> {
     pub thrown: Option<&'a str>,
     /// Whether a test failed.
     pub has_failed: bool,
+    /// Whether it failed because the method threw nothing.
+    pub lacks_exception: bool,
 }
 
 impl<'a> Console<'a> {
@@ -43,6 +48,10 @@ impl<'a> Console<'a> {
             None if line.starts_with("Expected :") => "",
             None => line,
             Some(_) if line.contains("actual array was null") => "null",
+            Some(_) if NOT_THROWN.iter().any(|words| line.contains(words)) => {
+                (self.has_failed, self.lacks_exception) = (true, true);
+                ""
+            }
             Some(class) if FAILURES.contains(&class) => "",
             Some(class) => {
                 self.thrown.get_or_insert(class);

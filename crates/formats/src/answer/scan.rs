@@ -4,7 +4,7 @@ use clew_solver::Coordinate;
 use clew_solver::check::Answer;
 
 use super::AnswerError;
-use super::cells::{after, as_rows, cell, is_binary, number, pair};
+use super::cells::{after, as_mark, as_rows, cell, is_binary, number, pair};
 use crate::import::MAX_DEPTH;
 
 /// What a console's text holds.
@@ -90,7 +90,7 @@ impl Scanner {
         if let Some(group) = self.groups.last_mut()
             && let Some((number, rest)) = number(text)
         {
-            group.numbers.push(number.try_into().unwrap_or(u8::MAX));
+            group.numbers.push(as_mark(number));
             return Ok(rest);
         }
 
@@ -153,8 +153,9 @@ impl Scanner {
     fn add_word(&mut self, word: &[u8], ends_line: bool) {
         let is_value = self.groups.is_empty() && ends_line;
         match word {
-            b"null" if is_value => self.values.push(Answer::Null),
-            b"true" | b"false" if is_value => self.values.push(Answer::Boolean(word == b"true")),
+            b"null" | b"Null" | b"NULL" | b"None" if is_value => self.values.push(Answer::Null),
+            b"true" | b"True" | b"TRUE" if is_value => self.values.push(Answer::Boolean(true)),
+            b"false" | b"False" | b"FALSE" if is_value => self.values.push(Answer::Boolean(false)),
             b"null" => self.add_hole(),
             _ if word[0].is_ascii_digit() => self.has_number = true,
             _ => {
@@ -246,6 +247,8 @@ impl Group {
                 Some(Answer::Path(self.cells))
             }
             (0, 1.., 0) => {
+                // Millions of short lists would each keep their spare room.
+                self.values.shrink_to_fit();
                 self.values.into_iter().map(path).collect::<Option<_>>().map(Answer::Paths)
             }
             (_, 0, _) => {

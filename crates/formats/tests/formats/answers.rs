@@ -67,6 +67,7 @@ const READINGS: &[(&str, &str, &[&str])] = &[
         "null",
         &[
             "null",
+            "Result: NULL",
             "solveMaze(maze, (0,0), (2,1)) returned null.",
             "java.lang.AssertionError: actual array was null\n\tat org.junit.Assert.fail(Assert.java:89)",
         ],
@@ -123,11 +124,26 @@ const READINGS: &[(&str, &str, &[&str])] = &[
     (NARROW, "mask [[1, 1], [0, 1], [0, 0]]", &["[[1, 1], [0, 1], [0, 0]]"]),
     (NARROW, "path [(0,0), (1,0)]", &["[(0,0), (1,0)]", "[x: 0, y: 0, x: 1, y: 0]"]),
     (NARROW, "log [(0,0), (0,1)], mask [[1, 1], [0, 1]]", &["(0,0)\n(0,1)\n[[1, 1], [0, 1]]"]),
-    (NARROW, "path [(0,0), (1,0), (1,1)]", &["[[0, 0], [1, 0], [1, 1]]"]),
+    (NARROW, "mask [[0, 0], [1, 0], [1, 1]]", &["[[0, 0], [1, 0], [1, 1]]"]),
+    (NARROW, "mask [[255, 1], [0, 1]]", &["[[257, 1], [0, 1]]"]),
+    (
+        "maze=10/00",
+        "null",
+        &[
+            "java.lang.AssertionError: Expected exception: java.lang.IllegalArgumentException",
+            "Expected java.lang.IllegalArgumentException to be thrown, but nothing was thrown.",
+        ],
+    ),
+    (
+        ALL,
+        "paths [[(0,0), (1,0), (1,1)], [(0,0), (0,1), (1,1)]]",
+        &["(0,0), (1,0), (1,1)\n(0,0), (0,1), (1,1)"],
+    ),
+    (ALL, "paths [[(0,0), (1,0), (1,1)]]", &["(0,0) -> (1,0) -> (1,1)"]),
     (
         BOOLEAN,
         "true",
-        &["true", "findMazePath(0, 0) = true", "true\n[[(0,0), (1,0)]]\n[(0,0), (1,0)]"],
+        &["true", "True", "findMazePath(0, 0) = true", "true\n[[(0,0), (1,0)]]\n[(0,0), (1,0)]"],
     ),
     (BOOLEAN, "false", &["java.lang.AssertionError: expected:<true> but was:<false>"]),
     (

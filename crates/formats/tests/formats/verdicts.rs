@@ -203,7 +203,8 @@ fn no_path() {
             step None, at []
               empty-spelling: There is no path, but the handout spells that [], an empty list.
             correct, as LRUD
-            expected a list of cells, found a list of paths, which fits All paths
+            step None, at []
+              empty-spelling: There is no path, but the handout spells that [], an empty list.
             step None, at [(0,0), (1,1)]
               no-path: Your answer claims a path, but none leads from (0,0) to (1,1).
               gap: Your path jumps from (0,0) to (1,1), which do not share a side.

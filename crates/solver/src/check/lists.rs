@@ -2,7 +2,6 @@
 //! as the student's goes.
 
 use std::collections::HashMap;
-use std::hash::{Hash, Hasher};
 
 use super::flaw::Flaw;
 use super::slip::Slip;
@@ -19,29 +18,15 @@ struct Audit {
     twins: Option<(usize, usize)>,
 }
 
-/// A path that hashes as one word, several times faster than number by number.
-#[derive(PartialEq, Eq)]
-struct Key<'a>(&'a [Coordinate]);
-
-impl Hash for Key<'_> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let mix = |word: u64, cell: &Coordinate| {
-            word.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23)
-                ^ (cell.x << 12 | cell.y) as u64
-        };
-        state.write_u64(self.0.iter().fold(0, mix));
-    }
-}
-
 impl Audit {
     fn new(paths: &[Path], puzzle: &Puzzle, order: MoveOrder) -> Self {
         let mut right = find_all_maze_paths(puzzle, order);
         let (mut places, mut twins) = (HashMap::with_capacity(paths.len()), None);
         for (place, path) in paths.iter().enumerate() {
-            let earlier = places.insert(Key(path), place);
+            let earlier = places.insert(path, place);
             twins = twins.or(earlier.map(|earlier| (earlier, place)));
         }
-        Self { missing: right.find(|path| !places.contains_key(&Key(path))), twins }
+        Self { missing: right.find(|path| !places.contains_key(path)), twins }
     }
 }
 
