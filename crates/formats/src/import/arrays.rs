@@ -69,8 +69,10 @@ pub(super) fn sized(names: &Names, fill: &str, sides: &[&[&str]], line: usize) -
     let &[height @ [_, ..], width] = sides else { return None };
     let side = |tokens: &[&str]| match *tokens {
         [] => Some(0),
-        [digits] if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Some(digits.parse().unwrap_or(usize::MAX))
+        [digits]
+            if is_number(digits) && digits.bytes().all(|b| b.is_ascii_digit() || b == b'_') =>
+        {
+            Some(digits.replace('_', "").parse().unwrap_or(usize::MAX))
         }
         _ => usize::try_from(names.number(tokens)?).ok(),
     };

@@ -181,10 +181,12 @@ fn uses<'a>(program: &Program<'a>, mazes: &[usize], index: usize) -> Vec<Use<'a>
 fn place_of(program: &Program, end: End, scope: usize, nth: usize, is_only_maze: bool) -> Place {
     let marks = || program.marks.iter().filter(|mark| mark.end == end);
     let known = || marks().filter(|mark| mark.place != Place::NeedsRunning);
-    let own: Vec<_> = known().filter(|mark| mark.scope == scope).collect();
+    let mut own: Vec<_> = marks().filter(|mark| mark.scope == scope).collect();
+    if is_only_maze && known().next().is_some() {
+        own.retain(|mark| mark.place != Place::NeedsRunning);
+    }
     let mark = match own[..] {
-        [] => (marks().find(|mark| mark.scope == scope))
-            .or_else(|| known().find(|mark| is_only_maze || mark.scope == 0))
+        [] => (known().find(|mark| is_only_maze || mark.scope == 0))
             .or_else(|| marks().find(|mark| mark.scope == 0)),
         [only] => Some(only),
         _ => own.get(nth).copied(),

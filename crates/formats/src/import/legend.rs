@@ -37,7 +37,7 @@ const NEGATIONS: &[&str] = &["no", "not", "non", "cannot", "can't"];
 
 /// After these, a number is a place and no symbol: "row 1 is blocked".
 const COUNTERS: &[&str] =
-    &["row", "rows", "column", "col", "line", "test", "case", "step", "index", "at"];
+    &["row", "rows", "column", "col", "line", "test", "case", "step", "index", "at", "only"];
 
 /// A long line is read in pieces of this many words.
 const MAX_WORDS: usize = 1000;
@@ -96,9 +96,7 @@ impl<'a> Legend<'a> {
         while line.contains(char::is_alphabetic) {
             let words: Vec<_> =
                 std::iter::from_fn(|| next_word(&mut line)).take(MAX_WORDS).collect();
-            if words.iter().any(|word| is_one_of(word, &["expected", "output", "result"]))
-                && !words.iter().any(|w| role_of_word(w) == Some(Role::Wall))
-            {
+            if is_about_a_result(&words) {
                 continue;
             }
             let clues = self.clues_in(&words, is_remark);
@@ -125,7 +123,10 @@ impl<'a> Legend<'a> {
             });
             let ahead = Bridge::over(&mut words[at + 1..].iter().copied());
             let ahead = ahead.filter(|ahead| {
-                let is_result = matches!(words[..at], [.., "on" | "in" | "of", "the"]);
+                let is_result = matches!(
+                    words[..at],
+                    [.., "on" | "in" | "of", "the"] | [.., "shortest" | "longest"]
+                );
                 let is_variable = is_variable(words, at, role, ahead.symbol, is_remark);
                 role_of_word(word).is_some()
                     && !is_variable
@@ -192,6 +193,14 @@ impl<'a> Bridge<'a> {
         }
         None
     }
+}
+
+/// Whether a line is like "expected: 1 is the path" or "returns 0 if blocked".
+fn is_about_a_result(words: &[&str]) -> bool {
+    let has = |any| words.iter().any(|word| is_one_of(word, any));
+    let has_wall = || words.iter().any(|word| role_of_word(word) == Some(Role::Wall));
+    has(&["expected", "output", "result"]) && !has_wall()
+        || has(&["return", "returns", "output"]) && has(&["if"])
 }
 
 /// Whether the word at `at` is a variable, as in `blocked = false`, `start = 0` and `walls = 0`.

@@ -328,7 +328,7 @@ impl<'a> Finder<'a> {
     fn grids_in_brackets(&self, rows: &[Row], is_list: bool, is_broken: bool) -> (Form, Vec<Grid>) {
         let first = rows[0];
         let is_flat = rows.len() == 1 && (!is_list || first.text.contains(';') && first.length > 2);
-        let build = |rows: &[Row]| {
+        let build_as = |rows: &[Row], is_flat| {
             let mut grid = Grid::default();
             for row in rows {
                 match row.length {
@@ -338,6 +338,7 @@ impl<'a> Finder<'a> {
             }
             grid.finish()
         };
+        let build = |rows: &[Row]| build_as(rows, is_flat);
         let is_all = first.text.len() == self.source.text.trim().len();
         let is_small = rows.len() == 1 && first.length <= 2 && (is_flat || is_broken) && !is_all;
         let is_tuple = first.text.starts_with('(') && !first.is_called;
@@ -346,7 +347,11 @@ impl<'a> Finder<'a> {
         let mut grids = if is_small || are_ends {
             Vec::new()
         } else if is_list {
-            vec![build(rows)]
+            // In `{{…}}` one row may be wrapped, or its lines may be the rows, as in C++'s arrays.
+            let is_doubled = rows.len() == 1 && self.source.from(self.group.open).starts_with("{{");
+            let lines = is_doubled.then(|| build_as(rows, true));
+            let lines = lines.filter(|grid| grid.height > 1 && grid.fault.is_none() && !is_flat);
+            [build(rows)].into_iter().chain(lines).collect()
         } else {
             let parts = rows.chunk_by(|_, next| !next.follows_gap).map(build).collect();
             runs::readings(parts, &|| build(rows))

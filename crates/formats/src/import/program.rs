@@ -340,18 +340,25 @@ impl<'a> Program<'a> {
 /// The name in what comes before `=` or `:`. An element such as `maze[0]` has none.
 fn name_in<'a>(tokens: &[&'a str]) -> &'a str {
     let mut depth = 0;
-    let mut outside = tokens.iter().rev().filter(|token| {
+    let is_the_name = |token: &&str| {
         let is_outside = depth == 0;
         depth += i32::from(closes(token)) - i32::from(opens(token) && depth > 0);
         is_outside && is_name(unquoted(token).unwrap_or(token)) && !is_one_of(token, TYPES)
-    });
-    let name = match (tokens, outside.next()) {
-        ([_, "[", _, .., "]"], _) | (_, None) => return "",
-        // A title such as `Start position`.
-        ([first, _], Some(_)) if is_title(first) && end_of_name(first).is_some() => first,
-        (_, Some(name)) => name,
     };
-    if *name == "return" { "" } else { canonical(name) }
+    let Some(at) = tokens.iter().rposition(is_the_name) else { return "" };
+    let has_type = tokens[..at].last().is_some_and(|kind| is_type(kind));
+    match *tokens {
+        [.., "]"] if matches!(tokens[at + 1..], ["[", _, _, ..]) && !has_type => "",
+        // A title such as `Start position`.
+        [first, _] if is_title(first) && end_of_name(first).is_some() => canonical(first),
+        _ if tokens[at] == "return" => "",
+        _ => canonical(tokens[at]),
+    }
+}
+
+/// Whether a name after `token` is being declared.
+fn is_type(token: &str) -> bool {
+    is_name(token) && !matches!(token, "else" | "do" | "then") || matches!(token, ">" | "*" | "]")
 }
 
 /// Whether an end's value is a pair or a call, and does not read a clock.

@@ -1,11 +1,11 @@
 //! Statements that change an array.
 
-use super::{Array, Program, TYPES};
+use super::{Array, Program, is_type};
 use crate::import::statements::TABLE;
 use crate::import::table::{Form, Table};
 use crate::import::tokens::is_name;
 use crate::import::values::subscripts;
-use crate::import::vocabulary::{is_one_of, mentions};
+use crate::import::vocabulary::mentions;
 use crate::import::{ImportError, arrays};
 
 /// Words in the names of functions that fill an array.
@@ -28,9 +28,7 @@ impl<'a> Program<'a> {
                     | ["+", "+", ..]
                     | ["-", "-", ..]
             );
-            let is_declared = at > 0
-                && (is_one_of(statement[at - 1], TYPES)
-                    || is_name(statement[at - 1]) && rest == ["=", TABLE]);
+            let is_declared = at > 0 && is_type(statement[at - 1]);
             let is_element = !indices.is_empty() && indices.iter().all(|index| !index.is_empty());
             if !is_change || is_declared || !is_element {
                 continue;
