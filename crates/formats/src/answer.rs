@@ -36,6 +36,9 @@ pub enum AnswerError {
     /// Its brackets are past the limit.
     #[error("expected brackets at most 64 deep, found deeper ones")]
     TooDeep,
+    /// Its lists are past the limit.
+    #[error("expected at most a million lists, found more")]
+    TooMany,
     /// There is only white space.
     #[error("expected what your method returned, found nothing")]
     Empty,

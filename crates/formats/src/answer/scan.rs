@@ -7,6 +7,9 @@ use super::AnswerError;
 use super::cells::{after, as_mark, as_rows, cell, is_binary, number, pair};
 use crate::import::MAX_DEPTH;
 
+/// The most lists in a text. Each takes far more memory than its two brackets.
+const MAX_LISTS: usize = 1_000_000;
+
 /// What a console's text holds.
 pub(super) struct Scan<'a> {
     /// The cells that are in no list.
@@ -53,6 +56,8 @@ struct Group {
 #[derive(Default)]
 struct Scanner {
     groups: Vec<Group>,
+    /// How many have been opened.
+    lists: usize,
     values: Vec<Answer>,
     loose: Vec<Loose>,
     label: u32,
@@ -170,6 +175,10 @@ impl Scanner {
 
     fn open(&mut self, is_call: bool) -> Result<(), AnswerError> {
         self.groups.push(Group { is_call, ..Group::default() });
+        self.lists += usize::from(!is_call);
+        if self.lists > MAX_LISTS {
+            return Err(AnswerError::TooMany);
+        }
         if self.groups.len() > MAX_DEPTH { Err(AnswerError::TooDeep) } else { Ok(()) }
     }
 
@@ -247,8 +256,6 @@ impl Group {
                 Some(Answer::Path(self.cells))
             }
             (0, 1.., 0) => {
-                // Millions of short lists would each keep their spare room.
-                self.values.shrink_to_fit();
                 self.values.into_iter().map(path).collect::<Option<_>>().map(Answer::Paths)
             }
             (_, 0, _) => {

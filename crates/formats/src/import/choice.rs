@@ -10,7 +10,7 @@ use super::statements::Scope;
 use super::table::{Form, Grid, Table};
 use super::tokens::is_number;
 use super::vocabulary::{Purpose, bit, mentions};
-use super::{Found, ImportError, MAX_TABLES, Symbol, lines, roles};
+use super::{Found, ImportError, MAX_TABLES, Symbol, roles};
 use crate::returned;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,8 +70,8 @@ fn standing(source: &Source, program: &mut Program, index: usize) -> Standing {
     let is_refused = calls.any(|call| matches!(call.outcome, Some(Outcome::Throws)));
     let Array { table: Table { grid, form, span, .. }, name, scope, purpose, is_solved } =
         &mut program.arrays[index];
-    let is_named = *purpose == Some(Purpose::Maze) || lines::moving_ai_size(source.text).is_some();
-    let is_all = span.len() == source.text.trim().len();
+    let is_named = *purpose == Some(Purpose::Maze) || source.moving_ai_size.is_some();
+    let is_all = span.len() == source.trimmed_length;
     if *form == Form::Flat && grid.height == 1 && !is_all {
         let found = "one list with no line breaks";
         grid.fault =

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Role;
-use super::lines::moving_ai_size;
+
 use super::program::Program;
 use super::source::Source;
 use super::table::Form;
@@ -56,7 +56,7 @@ impl<'a> Legend<'a> {
     pub fn read(source: &Source<'a>, program: &Program) -> Self {
         let has_answer = program.arrays.iter().any(|array| array.purpose == Some(Purpose::Answer));
         let is_path_open = !has_answer && !source.text.contains("Coordinate");
-        let is_moving_ai = moving_ai_size(source.text).is_some();
+        let is_moving_ai = source.moving_ai_size.is_some();
         let mut legend = Self { is_path_open, is_moving_ai, ..Self::default() };
         let mut at = 0;
         for table in program.arrays.iter().map(|array| &array.table) {

@@ -46,7 +46,7 @@ pub(super) fn tables(source: &Source) -> Result<Vec<Table>, ImportError> {
 
 /// A MovingAI map needs no guessing: after its header each line is a row, whatever it spells.
 fn moving_ai_map(source: &Source) -> Option<Table> {
-    let (width, height) = moving_ai_size(source.text)?;
+    let (width, height) = source.moving_ai_size?;
     let (_, rows) = source.text.split_once("map")?;
     let mut grid = Grid::default();
     for row in rows.split_ascii_whitespace().take(MAX_RUN) {
@@ -55,17 +55,6 @@ fn moving_ai_map(source: &Source) -> Option<Table> {
     let mut grid = grid.finish();
     grid.expect_size(width, height, 2);
     Table::new(source.span(rows, rows), Form::Text, vec![grid])
-}
-
-/// The size in the header of a MovingAI map, if `text` is one.
-pub(super) fn moving_ai_size(text: &str) -> Option<(usize, usize)> {
-    match text.split_ascii_whitespace().take(6).collect::<Vec<_>>()[..] {
-        ["type", _, "height", height, "width", width]
-        | ["type", _, "width", width, "height", height] => {
-            Some((width.parse().ok()?, height.parse().ok()?))
-        }
-        _ => None,
-    }
 }
 
 /// The grids in a run of strings. In a list each string is a row; elsewhere some may be prose.

@@ -9,6 +9,10 @@ const BLOCK: usize = 128;
 /// Clean text. Tokens and rows are slices of it, so each knows its own place.
 pub(super) struct Source<'a> {
     pub text: &'a str,
+    /// Its length without the blanks at either end.
+    pub trimmed_length: usize,
+    /// The width and height in its header, if it is a MovingAI map.
+    pub moving_ai_size: Option<(usize, usize)>,
     lines_before_block: Vec<usize>,
     cells_made: Cell<usize>,
 }
@@ -21,7 +25,13 @@ impl<'a> Source<'a> {
             lines += line_ends(block);
             lines_before_block.push(lines);
         }
-        Self { text, lines_before_block, cells_made: Cell::new(0) }
+        Self {
+            text,
+            trimmed_length: text.trim().len(),
+            moving_ai_size: moving_ai_size(text),
+            lines_before_block,
+            cells_made: Cell::new(0),
+        }
     }
 
     /// Counts cells that the text does not spell out, since a short text can pad, size or copy its
@@ -55,6 +65,16 @@ impl<'a> Source<'a> {
     /// The text from `part` on.
     pub fn from(&self, part: &str) -> &'a str {
         &self.text[self.offset(part)..]
+    }
+}
+
+fn moving_ai_size(text: &str) -> Option<(usize, usize)> {
+    match text.split_ascii_whitespace().take(6).collect::<Vec<_>>()[..] {
+        ["type", _, "height", height, "width", width]
+        | ["type", _, "width", width, "height", height] => {
+            Some((width.parse().ok()?, height.parse().ok()?))
+        }
+        _ => None,
     }
 }
 

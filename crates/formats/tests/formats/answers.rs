@@ -225,6 +225,13 @@ fn text_that_is_no_answer_gets_a_message() {
 }
 
 #[test]
+fn a_million_lists_are_read_and_no_more() {
+    let read = |lists| answer::read(&"[] ".repeat(lists), &problem(SHORTEST));
+    assert_eq!(read(1_000_000), Ok(Answer::Path(vec![])));
+    assert_eq!(read(1_000_001), Err(AnswerError::TooMany));
+}
+
+#[test]
 fn the_lines_that_print_an_answer() {
     let lines = [FIRST, BOOLEAN, ALL, SHORTEST].map(|it| answer::print_line(&problem(it)) + "\n");
     expect![[r#"

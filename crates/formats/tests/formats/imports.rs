@@ -180,11 +180,13 @@ fn thousands_of_tests_are_read_at_once() {
 /// Work that grows with the square of a quarter of a megabyte would take minutes.
 #[test]
 fn hostile_text_is_refused_in_linear_time() {
-    for piece in
-        ["0,", "(1)", "[]", "a=", "a(b),", "\\'", "% ", "/*", "\"\"\"", "wall 1 ", "0 1\n\n", "é"]
-    {
-        let start = Instant::now();
-        assert!(import::read(&piece.repeat((1 << 18) / piece.len()), Course::CIS1210).is_err());
+    for piece in [
+        "0,", "(1)", "[]", "a=", "a(b),", "[[5]];", "\\'", "% ", "/*", "\"\"\"", "wall 1 ",
+        "0 1\n\n", "é",
+    ] {
+        let (text, start) =
+            (piece.repeat((1 << 18) / piece.len()) + &" ".repeat(1 << 18), Instant::now());
+        assert!(import::read(&text, Course::CIS1210).is_err());
         assert!(start.elapsed() < Duration::from_secs(20), "{piece}");
     }
 }

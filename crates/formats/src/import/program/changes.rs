@@ -1,6 +1,7 @@
 //! Statements that change an array.
 
-use super::{Array, Program, is_type};
+use super::declarations::is_type;
+use super::{Array, Program};
 use crate::import::statements::TABLE;
 use crate::import::table::{Form, Table};
 use crate::import::tokens::is_name;
