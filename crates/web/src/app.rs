@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::address::{self, Address};
 use crate::browser::clock::Clock;
+use crate::browser::focus::Focus;
 use crate::browser::workers::Workers;
 use crate::browser::{effects, input};
 use crate::components::{self, Ui};
@@ -18,6 +19,7 @@ pub struct App {
     send: Callback<Action>,
     address: Address,
     clock: Clock,
+    focus: Focus,
     workers: Workers,
     _listeners: [EventListener; 4],
 }
@@ -38,6 +40,7 @@ impl Component for App {
         let mut app = Self {
             address: Address::new(&model, send.clone()),
             clock: Clock::default(),
+            focus: Focus::default(),
             workers: Workers::default(),
             _listeners: input::listen(&send),
             model,
@@ -64,8 +67,13 @@ impl Component for App {
             self.address.accept(&self.model);
         }
         self.catch_up(context);
+        self.focus.before_render();
         // Slices of a long solve change nothing on screen until the last.
         !(is_tick && self.model.player.is_solving())
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.focus.after_render(self.model.editor.focus_moves);
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clock;
 pub mod effects;
+pub mod focus;
 pub mod input;
 pub mod panic;
 pub mod surface;

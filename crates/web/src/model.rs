@@ -20,6 +20,7 @@ pub mod scene;
 pub mod solution;
 pub mod words;
 
+mod caption;
 mod reduce;
 mod results;
 
@@ -33,7 +34,7 @@ use camera::View;
 use check::Checked;
 use dialog::Dialogs;
 use document::Document;
-use editor::{Editor, Tool};
+use editor::Editor;
 use job::{Errand, Jobs};
 use player::Player;
 pub use results::Count;
@@ -66,8 +67,8 @@ pub struct Model {
 }
 
 /// What a link is made from, cheap to compare: when it changes, the address must follow.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Bookmark(u64, Rc<str>, Option<Moment>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark(u64, Option<Moment>);
 
 impl Model {
     /// The page as a first visit finds it. `luck` seeds the generators' first seed.
@@ -111,28 +112,6 @@ impl Model {
         }
     }
 
-    /// What the player's bar says: the step in words, or what to do next.
-    pub fn sentence(&self) -> String {
-        match (&self.player.solution, self.player.replay()) {
-            _ if self.editor.tool == Tool::RunTo => "Click the cell to run to.".into(),
-            _ if self.shows_verdict() => {
-                "The maze shows the right path, under your answer if that differs.".into()
-            }
-            (_, Some(replay)) => replay.sentence(self.problem()),
-            (Some(Solution::Refused(reason)), _) => {
-                format!("Before any step, `{}` must **throw**: {reason}.", self.method())
-            }
-            (Some(_), _) => "Solving…".into(),
-            (None, _) if self.view().is_far() => {
-                "Click to zoom in and edit, or press **Solve**.".into()
-            }
-            (None, _) => {
-                "Click or drag to draw, or paste the array from your code. Then press **Solve**."
-                    .into()
-            }
-        }
-    }
-
     /// The method that the student writes for this task.
     pub fn method(&self) -> &'static str {
         match self.problem().task {
@@ -170,7 +149,7 @@ impl Model {
 
     /// The link to what is on screen, without its `#`.
     pub fn fragment(&self, moment: Option<Moment>) -> String {
-        let answer = Some(&*self.document.answer)
+        let answer = Some(&**self.document.answer())
             .filter(|answer| !answer.is_empty() && self.is_answer_linked());
         link::write(self.problem(), moment, answer)
     }
@@ -183,7 +162,7 @@ impl Model {
     /// `None` in the middle of a drag, when there is nothing worth keeping yet.
     pub fn bookmark(&self) -> Option<Bookmark> {
         let moment = self.moment().filter(|_| !self.player.is_playing);
-        let bookmark = Bookmark(self.document.revision(), self.document.answer.clone(), moment);
+        let bookmark = Bookmark(self.document.revision(), moment);
         (!self.editor.is_dragging()).then_some(bookmark)
     }
 

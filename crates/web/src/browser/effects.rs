@@ -5,7 +5,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{HtmlAnchorElement, HtmlImageElement};
+use web_sys::{HtmlAnchorElement, HtmlImageElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::Callback;
 
 use super::{address, surface};
@@ -25,12 +25,21 @@ pub fn perform(effect: Effect, send: &Callback<Action>) {
         }),
         // A moment later, so that the dialog that asked for it has gone.
         Effect::Print => drop(Timeout::new(50, || drop(window().print())).forget()),
+        Effect::RevealMaze => reveal(".stage"),
         Effect::Shelter(link) => address::replace(Some(&link), None),
     }
 }
 
 pub fn alert(message: &str) -> Action {
     Action::Notify(Some(Notice::Alert(message.into())))
+}
+
+fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 fn copy(text: String, send: Callback<Action>) {

@@ -9,6 +9,7 @@ use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Element, Event, Key
 use yew::Callback;
 
 use super::effects::alert;
+use super::focus;
 use crate::model::action::Action;
 use crate::model::keys::{self, Place};
 use crate::model::words::{LONGEST_SHOWN, sentence};
@@ -51,12 +52,22 @@ fn press(event: &Event, send: &Callback<Action>) {
     // Many layouts type [ and ] with AltGr, which reads as Ctrl and Alt, or with Option.
     let command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
     let key = event.key();
-    let is_taken = is_in(TYPING) || is_in("dialog") || (is_in("select") && !command);
-    let is_the_browsers = event.alt_key() && !matches!(&*key, "[" | "]");
-    let action = keys::action(&key, command, event.shift_key(), place);
-    if let Some(action) = action.filter(|_| !is_taken && !is_the_browsers) {
+    if is_in(TYPING) || is_in("dialog") || (event.alt_key() && !matches!(&*key, "[" | "]")) {
+        return;
+    }
+    match (within(event, ".menu button, .paths button"), &*key) {
+        (Some(item), "ArrowDown") => focus::give(item.next_element_sibling(), true),
+        (Some(item), "ArrowUp") => focus::give(item.previous_element_sibling(), true),
+        _ => {
+            let Some(action) = keys::action(&key, command, event.shift_key(), place) else {
+                return;
+            };
+            send.emit(action);
+        }
+    }
+    // Escape must still close a menu.
+    if key != "Escape" {
         event.prevent_default();
-        send.emit(action);
     }
 }
 
@@ -97,6 +108,7 @@ pub fn read_file(file: Blob, take: Callback<String>, send: Callback<Action>) {
 pub fn read(file: Blob, take: Callback<String>, send: Callback<Action>) {
     spawn_local(async move {
         match JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string()) {
+            Some(text) if text.is_empty() => send.emit(alert("That file is empty.")),
             Some(text) => take.emit(text),
             None => send.emit(alert("The browser could not read that file. Is it a folder?")),
         }

@@ -29,11 +29,21 @@ pub fn board(ui: Ui) -> Html {
         Tool::Wall if view.is_far() => "far",
         Tool::Wall => "wall",
     };
-    let mark = |class, cell: Option<Coordinate>| {
-        cell.map(|cell| marker(view, puzzle, class, cell, Html::default())).unwrap_or_default()
+    let mark = |class: &'static str, cell: Option<Coordinate>| {
+        cell.map(|cell| marker(view, puzzle, class.into(), cell, Html::default()))
+            .unwrap_or_default()
     };
     let board = html! {
-        <div class="board" style={sheet::extent(view)} data-tool={tool}>
+        <div
+            class="board"
+            style={sheet::extent(view)}
+            data-tool={tool}
+            onpointerdown={on_pointer(ui, press)}
+            onpointermove={on_pointer(ui, drag)}
+            onpointerup={on_pointer(ui, |it, _| Some(Pointer::Up(it.pointer_id())))}
+            onpointercancel={on_pointer(ui, |it, _| Some(Pointer::Cancel(it.pointer_id())))}
+            oncontextmenu={|event: MouseEvent| event.prevent_default()}
+        >
             {ruler(view, 0, scene.head().map(|cell| cell.x))}
             {ruler(view, 1, scene.head().map(|cell| cell.y))}
             <div
@@ -41,11 +51,6 @@ pub fn board(ui: Ui) -> Html {
                 role={view.is_far().then_some("img")}
                 tabindex={view.is_far().then_some("0")}
                 aria-label={view.is_far().then_some("The maze, from afar. An arrow key zooms in.")}
-                onpointerdown={on_pointer(ui, press)}
-                onpointermove={on_pointer(ui, drag)}
-                onpointerup={on_pointer(ui, |it, _| Some(Pointer::Up(it.pointer_id())))}
-                onpointercancel={on_pointer(ui, |it, _| Some(Pointer::Cancel(it.pointer_id())))}
-                oncontextmenu={|event: MouseEvent| event.prevent_default()}
             >
                 {cells}
                 {sheet::shapes(view, &drawing)}
@@ -81,7 +86,7 @@ fn call(ui: Ui, view: &View, step: Step) -> Option<Html> {
     };
     let attempt = step.direction.map(|direction| tag("i", direction.name(), ""));
     let content = row([icon(sign), attempt.unwrap_or_default()]);
-    Some(marker(view, &ui.model.problem().puzzle, class, step.cell, content))
+    Some(marker(view, &ui.model.problem().puzzle, class.into(), step.cell, content))
 }
 
 fn on_pointer(
@@ -90,21 +95,21 @@ fn on_pointer(
 ) -> Callback<PointerEvent> {
     let send = ui.send.clone();
     Callback::from(move |event: PointerEvent| {
-        if let Some(pointer) = within(&event, ".window").and_then(|window| read(&event, &window)) {
+        if let Some(pointer) = within(&event, ".board").and_then(|board| read(&event, &board)) {
             send.emit(Action::Edit(Edit::Pointer(pointer)));
         }
     })
 }
 
-fn press(event: &PointerEvent, window: &Element) -> Option<Pointer> {
+fn press(event: &PointerEvent, board: &Element) -> Option<Pointer> {
     let button = *[Button::Main, Button::Middle, Button::Right].get(event.button() as usize)?;
     // The drag then goes on, and ends, wherever the pointer is.
-    let _ = window.set_pointer_capture(event.pointer_id());
-    Some(Pointer::Down(event.pointer_id(), from_middle(window, event), button))
+    let _ = board.set_pointer_capture(event.pointer_id());
+    Some(Pointer::Down(event.pointer_id(), from_middle(board, event), button, event.time_stamp()))
 }
 
-fn drag(event: &PointerEvent, window: &Element) -> Option<Pointer> {
-    (event.buttons() != 0).then(|| Pointer::Move(event.pointer_id(), from_middle(window, event)))
+fn drag(event: &PointerEvent, board: &Element) -> Option<Pointer> {
+    (event.buttons() != 0).then(|| Pointer::Move(event.pointer_id(), from_middle(board, event)))
 }
 
 #[derive(PartialEq, Properties)]

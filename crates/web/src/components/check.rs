@@ -1,10 +1,10 @@
 //! "Check my answer": the panel, and the student's answer drawn over the maze.
 
 use clew_formats::answer;
-use clew_solver::check::{Drawing, Finding};
+use clew_solver::check::Finding;
 use yew::prelude::*;
 
-use super::icons::{self, icon};
+use super::icons::{self, arrows, icon};
 use super::widgets::{alert, heading, prose, row, tag};
 use super::{Ui, sheet};
 use crate::model::action::{Action, Effect};
@@ -12,12 +12,10 @@ use crate::model::camera::View;
 use crate::model::check::Checked;
 use crate::model::dialog::{Choice, Export};
 use crate::model::drawing::answer_shapes;
-use crate::model::player::Control;
-use crate::model::solution::Destination;
 use crate::model::words::grouped;
 
 pub fn panel(ui: Ui) -> Html {
-    let (model, answer) = (ui.model, &ui.model.document.answer);
+    let (model, answer) = (ui.model, ui.model.document.answer());
     let clear =
         ui.button("Clear", Action::SetAnswer("".into())).class("link").enabled(!answer.is_empty());
     let hint =
@@ -44,11 +42,13 @@ pub fn panel(ui: Ui) -> Html {
 }
 
 fn ways_to_get_it(ui: Ui) -> Html {
-    let junit = Choice::Export(Export::JunitMethod).into();
+    let export = Choice::Export(Export::JunitMethod).into();
+    let junit = ui.button("Or export this maze as a JUnit test", export).class("link");
+    let junit = ui.model.problem().course.returns_mask.then(|| junit.view());
     row([
         java(ui, "Print the result:", &answer::print_line(ui.model.problem())),
         java(ui, "Or log each call, first thing in your method:", answer::LOG_LINE),
-        ui.button("Or export this maze as a JUnit test", junit).class("link").view(),
+        junit.unwrap_or_default(),
     ])
 }
 
@@ -64,13 +64,17 @@ fn verdict(ui: Ui, Checked { verdict, log, .. }: &Checked) -> Html {
     };
     let (course, method) = (ui.model.problem().course.name, ui.model.method());
     let praise = format!("{course} would accept this from `{method}`.");
+    let other_order = format!(
+        "Compared with the order {}, not the one chosen at the top.",
+        arrows(verdict.order)
+    );
     let causes: Vec<_> = verdict.findings.iter().map(|finding| finding.cause.id()).collect();
     let finding = |(n, finding): (usize, &Finding)| {
         tag("p", if n == 0 { "" } else { "note" }, &*finding.sentence)
     };
     let differing = log.as_ref().and_then(|log| log.differs_at).map(|index| {
-        let go = Action::Control(Control::Go(Destination::Step(index as u64 + 1)));
-        ui.button(format!("Your call {}", grouped(index + 1)), go).view()
+        let go = Action::ShowStep(index as u64 + 1);
+        ui.button(format!("Go to your call {}", grouped(index + 1)), go).view()
     });
     let parting = verdict.step.map(|step| {
         ui.button(format!("Go to step {}, where they part", grouped(step)), Action::ShowParting)
@@ -81,21 +85,19 @@ fn verdict(ui: Ui, Checked { verdict, log, .. }: &Checked) -> Html {
             {tag("h3", "", row([icon(sign), title.into()]))}
             if verdict.is_correct() { {tag("p", "", prose(&praise))} }
             <>{for verdict.findings.iter().enumerate().map(finding)}</>
+            if verdict.order != ui.model.problem().order { {tag("p", "note", other_order)} }
             {tag("div", "buttons", differing.into_iter().chain(parting).collect::<Html>())}
         </div>
     }
 }
 
-/// The cells of a wrong answer, if it has any.
-pub fn wrong_cells(ui: Ui<'_>) -> Option<&Drawing> {
-    let verdict = &ui.model.verdict()?.verdict;
-    Some(&verdict.given).filter(|given| !verdict.is_correct() && !given.cells().is_empty())
+/// The verdict on a wrong answer that has cells to draw.
+pub fn drawn(ui: Ui<'_>) -> Option<&Checked> {
+    ui.model.verdict().filter(|it| !it.verdict.is_correct() && !it.verdict.given.cells().is_empty())
 }
 
 pub fn overlay(ui: Ui, view: &View) -> Html {
-    wrong_cells(ui)
-        .map(|given| sheet::strokes(view, answer_shapes(given, view).into()))
-        .unwrap_or_default()
+    drawn(ui).map(|it| sheet::strokes(view, answer_shapes(it, view).into())).unwrap_or_default()
 }
 
 /// The cells that the verdict speaks of.
@@ -107,6 +109,8 @@ pub fn spots(ui: Ui, view: &View) -> Html {
         .into_iter()
         .flat_map(|it| &it.verdict.spots);
     spots
-        .map(|&cell| sheet::marker(view, &ui.model.problem().puzzle, "spot", cell, Html::default()))
+        .map(|&cell| {
+            sheet::marker(view, &ui.model.problem().puzzle, "spot".into(), cell, Html::default())
+        })
         .collect()
 }

@@ -1,9 +1,6 @@
 //! The cells in view, as divs in rows that are drawn again only when they change.
 
 use clew_solver::{Coordinate, Puzzle};
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::widgets::cell_of;
@@ -17,6 +14,7 @@ use crate::model::scene::State;
 pub fn grid(ui: Ui, view: &View, drawing: &Drawing) -> Html {
     let (editor, &Puzzle { start, goal, .. }) = (&ui.model.editor, &ui.model.problem().puzzle);
     let (size, [columns, rows]) = (drawing.maze.size(), view.cells.clone());
+    let is_labelled = editor.shows_labels && view.has_room_for_labels();
     let row = |y| {
         let states: Vec<_> =
             columns.clone().map(|x| drawing.state(Coordinate::new(x, y))).collect();
@@ -29,7 +27,7 @@ pub fn grid(ui: Ui, view: &View, drawing: &Drawing) -> Html {
         .reform(|event: FocusEvent| Action::Edit(Edit::Focus(cell_of(&event).unwrap_or_default())));
     html! {
         <div
-            class={if editor.shows_labels { "sheet labelled" } else { "sheet" }}
+            class={classes!("sheet", is_labelled.then_some("labelled"))}
             style={sheet::place(view, &view.cells)}
             role="grid"
             aria-label={format!("Maze, {size}")}
@@ -37,8 +35,7 @@ pub fn grid(ui: Ui, view: &View, drawing: &Drawing) -> Html {
             aria-rowcount={size.height().to_string()}
             {onfocusin}
         >
-            <>{for rows.map(row)}</>
-            <Focus moves={editor.focus_moves} />
+            {for rows.map(row)}
         </div>
     }
 }
@@ -79,22 +76,4 @@ fn Row(row: &RowProps) -> Html {
     };
     let cells = (row.first..).zip(&row.states).map(cell);
     html! { <div role="row" aria-rowindex={(row.y + 1).to_string()}>{for cells}</div> }
-}
-
-#[derive(PartialEq, Properties)]
-struct FocusProps {
-    moves: u32,
-}
-
-/// Gives the page's focus to the model's focused cell, each time that a key has moved it.
-#[component]
-fn Focus(props: &FocusProps) -> Html {
-    let is_moved = props.moves > 0;
-    use_effect(move || {
-        let cell = document().query_selector("[role=gridcell][tabindex='0']").ok().flatten();
-        if let Some(cell) = cell.filter(|_| is_moved) {
-            let _ = cell.unchecked_into::<HtmlElement>().focus();
-        }
-    });
-    Html::default()
 }

@@ -14,7 +14,7 @@ pub fn panel(ui: Ui) -> Html {
         |name: &'static str, it| ui.button(name, Action::ShowPanel(it)).pressed(it == panel).view();
     let tabs = row([tab("Steps", Panel::Steps), tab("Check my answer", Panel::Check)]);
     let body = match (panel, task) {
-        (Panel::Check, _) => row([check::panel(ui), result::result(ui)]),
+        (Panel::Check, _) => row([check::panel(ui), result::right_answer(ui)]),
         (Panel::Steps, Task::Compare) => compare::panel(ui),
         (Panel::Steps, Task::Shortest) => {
             row([calls::procedure(ui), calls::queue(ui), result::result(ui)])
@@ -39,7 +39,10 @@ fn legend(ui: Ui) -> Html {
     };
     let entry = |class, name| tag("li", "", row([tag("i", class, ""), Html::from(name)]));
     let states = [State::Open, State::Wall, State::Path].iter().chain(states);
-    let answer = check::wrong_cells(ui).map(|_| entry("answer", "Your answer"));
+    let drawn = check::drawn(ui);
+    let left_out =
+        drawn.filter(|it| !it.left_out.is_empty()).map(|_| entry("left-out", "Left out"));
+    let answer = drawn.map(|_| entry("answer", "Yours")).into_iter().chain(left_out);
     tag(
         "ul",
         "legend",

@@ -6,8 +6,9 @@ use super::widgets::{heading, progress, prose, row, scrolling, tag, truth};
 use super::{Ui, icons};
 use crate::model::Count;
 use crate::model::action::{Action, Delivery};
-use crate::model::player::Control;
-use crate::model::solution::{Destination, Detour, PAGE, PathList, Returned, Row, Solution};
+use crate::model::check::Checked;
+use crate::model::dialog::Dialog;
+use crate::model::solution::{Detour, PAGE, PathList, Returned, Row, Solution};
 use crate::model::words::{Excerpt, counted, grouped, sentence};
 
 /// A count of more digits than this is shown in part.
@@ -28,10 +29,30 @@ pub fn result(ui: Ui) -> Html {
         Some(Solution::All(all)) => paths(ui, &all.listing, all.collected()),
         Some(Solution::Compare(_) | Solution::Log(_)) => return Html::default(),
         None => {
-            awaited(&format!("Press **Solve** to see what `{}` must return.", ui.model.method()))
+            let prompt =
+                format!("Press **Solve** to see what `{}` must return.", ui.model.method());
+            let examples =
+                ui.button("open an example", Action::Open(Dialog::Examples)).class("link");
+            row([
+                awaited(&prompt),
+                tag("p", "empty", row(["Or ".into(), examples.view(), ".".into()])),
+            ])
         }
     };
     tag("section", "result", body)
+}
+
+/// Beside a verdict, the value that the answer was compared with, whatever order the page shows.
+pub fn right_answer(ui: Ui) -> Html {
+    match ui.model.verdict() {
+        Some(Checked { returned: Some(returned), .. }) => tag(
+            "section",
+            "result",
+            row([heading("Right answer", summary(returned)), spelled(returned)]),
+        ),
+        Some(it) if it.verdict.order != ui.model.problem().order => Html::default(),
+        _ => result(ui),
+    }
 }
 
 fn awaited(message: &str) -> Html {
@@ -54,17 +75,22 @@ fn value(class: &'static str, content: Html) -> Html {
 }
 
 fn returned(ui: Ui, returned: Option<&Returned>) -> Html {
-    let Some(Returned { shown, cells }) = returned else { return awaited("Solving…") };
-    let summary = cells.map_or("no path".into(), |cells| counted(cells, "cell"));
-    let class = if shown.text.starts_with('{') { "value mask" } else { "value" };
-    let cut = shown
-        .is_cut
-        .then(|| tag("p", "note", "This is the beginning. Copy and Download give all of it."));
-    row([
-        title(ui, summary, shown.is_cut),
-        value(class, shown.text.as_str().into()),
-        cut.unwrap_or_default(),
-    ])
+    let Some(returned) = returned else { return awaited("Solving…") };
+    let is_cut = returned.shown.is_cut;
+    let cut =
+        is_cut.then(|| tag("p", "note", "This is the beginning. Copy and Download give it all."));
+    row([title(ui, summary(returned), is_cut), spelled(returned), cut.unwrap_or_default()])
+}
+
+fn summary(returned: &Returned) -> String {
+    returned.cells.map_or("no path".into(), |cells| counted(cells, "cell"))
+}
+
+fn spelled(Returned { shown, .. }: &Returned) -> Html {
+    value(
+        if shown.text.starts_with('{') { "value mask" } else { "value" },
+        shown.text.as_str().into(),
+    )
 }
 
 fn detour(ui: Ui, &Detour { shortest, fork, taken, better, step }: &Detour) -> Html {
@@ -75,15 +101,18 @@ fn detour(ui: Ui, &Detour { shortest, fork, taken, better, step }: &Detour) -> H
         taken.name(),
         better.name()
     );
-    let show = ui.button("Show that step", Action::Control(Control::Go(Destination::Step(step))));
+    let show = ui.button("Show that step", Action::ShowStep(step));
     tag("p", "note", row([prose(&why), show.class("link").view()]))
 }
 
 /// The text of the list is the return value and nothing else: the style sheet numbers its rows.
 fn paths(ui: Ui, listing: &PathList, collected: Option<u64>) -> Html {
+    // Tab stops once in the list, and the arrows move within it.
+    let stop = listing.chosen.as_ref().map_or(listing.page * PAGE + 1, |chosen| chosen.number);
     let path = |(number, listed): (usize, &Row)| {
         let opening = if number == 1 { "[" } else { "" };
         let closing = if Some(number) == listing.total { "]" } else { ", " };
+        let (shared, own) = listed.shown.text.split_at(listed.shared);
         let is_collected = collected.is_none_or(|collected| number as u64 <= collected);
         let is_chosen = listing.chosen.as_ref().is_some_and(|chosen| chosen.number == number);
         html! {
@@ -92,10 +121,11 @@ fn paths(ui: Ui, listing: &PathList, collected: Option<u64>) -> Html {
                 class={is_collected.then_some("collected")}
                 data-number={grouped(number)}
                 data-cells={counted(listed.cells, "cell")}
+                tabindex={if number == stop { "0" } else { "-1" }}
                 aria-pressed={truth(is_chosen)}
                 onclick={ui.on_click(Action::ChoosePath(number))}
             >
-                <span>{opening}{listed.shown.text.clone()}{closing}</span>
+                <span>{opening}{tag("span", "shared", shared)}{own}{closing}</span>
             </button>
         }
     };

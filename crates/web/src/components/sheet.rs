@@ -79,22 +79,23 @@ pub fn strokes(view: &View, paths: Vec<(&'static str, String)>) -> Html {
 }
 
 pub fn ends(view: &View, puzzle: &Puzzle) -> Html {
-    let (start, goal) = if puzzle.start == puzzle.goal {
-        ("end start both", "end goal both")
-    } else {
-        ("end start", "end goal")
+    let spot = |cell| (view.nearest(cell), puzzle.maze.size().contains(cell));
+    let is_shared = puzzle.start == puzzle.goal
+        || (spot(puzzle.start) == spot(puzzle.goal) && !spot(puzzle.goal).1);
+    let end = |name, letter: &str, cell| {
+        let is_walled = puzzle.maze.is_wall(cell);
+        let class =
+            classes!("end", name, is_shared.then_some("both"), is_walled.then_some("walled"));
+        marker(view, puzzle, class, cell, letter.into())
     };
-    row([
-        marker(view, puzzle, goal, puzzle.goal, "G".into()),
-        marker(view, puzzle, start, puzzle.start, "S".into()),
-    ])
+    row([end("goal", "G", puzzle.goal), end("start", "S", puzzle.start)])
 }
 
 /// Something centred on a cell in view, or beside the board for a cell outside the maze.
 pub fn marker(
     view: &View,
     puzzle: &Puzzle,
-    class: &'static str,
+    class: Classes,
     cell: Coordinate,
     content: Html,
 ) -> Html {

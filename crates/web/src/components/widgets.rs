@@ -84,6 +84,7 @@ impl Button {
                 disabled={self.is_disabled}
                 popovertarget={self.menu.map(|[id, _]| id)}
                 popovertargetaction={self.menu.map(|[_, action]| action)}
+                autofocus={self.menu.is_some_and(|[_, action]| action == "hide")}
                 data-testid={self.test_id}
                 onclick={self.onclick}
             >

@@ -47,6 +47,7 @@ pub enum Action {
     SetAnswer(Rc<str>),
     /// Goes to the step at which the answer and the procedure part.
     ShowParting,
+    ShowStep(u64),
 
     Open(Dialog),
     Choose(Choice),
@@ -95,8 +96,20 @@ pub enum Effect {
     /// Downloads this SVG as a PNG.
     DownloadPng(String),
     Print,
+    /// Scrolls to the maze, which on a phone is out of sight of the panel.
+    RevealMaze,
     /// Keeps the maze for a reload, though the address holds a damaged link.
     Shelter(String),
+}
+
+impl Action {
+    /// Whether it is asked for in the panel, and its whole point is on the maze.
+    pub fn shows_maze(&self) -> bool {
+        matches!(
+            self,
+            Self::ShowStep(_) | Self::ShowParting | Self::ShowOrder(_) | Self::ChoosePath(_)
+        )
+    }
 }
 
 impl Delivery {

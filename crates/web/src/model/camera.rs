@@ -10,7 +10,7 @@ pub type Pixels = [f64; 2];
 
 /// Below this many pixels a cell is too small to click, and a canvas draws the maze.
 const CLICKABLE: f64 = 7.0;
-const COMFORTABLE: f64 = 24.0;
+const COMFORTABLE: f64 = 28.0;
 const LARGEST: f64 = 88.0;
 
 /// Points are measured from the middle of the board, which stays put as the zoom changes.
@@ -83,7 +83,7 @@ impl Camera {
 
     /// Comes close enough to edit the cells around `at`.
     pub fn close_in(&mut self, size: Size, at: Pixels) {
-        self.zoom(size, COMFORTABLE / self.scale(size) + f64::EPSILON, at);
+        self.zoom(size, COMFORTABLE / self.scale(size), at);
     }
 
     /// Slides the maze by `by`.
@@ -119,7 +119,11 @@ impl View {
 
     /// Whether cells are small enough that one may want to zoom in.
     pub fn is_fine(&self) -> bool {
-        self.cell < COMFORTABLE * 0.75
+        self.cell < COMFORTABLE * 0.65
+    }
+
+    pub fn has_room_for_labels(&self) -> bool {
+        self.cell >= COMFORTABLE - 1.0
     }
 
     /// How many cells a side one pixel of a canvas stands for.

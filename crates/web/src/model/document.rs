@@ -10,7 +10,7 @@ use super::packed::Packed;
 pub struct Document {
     problem: Problem,
     /// What the student's method returned, as they pasted it.
-    pub answer: Rc<str>,
+    answer: Rc<str>,
     done: Vec<Change>,
     undone: Vec<Change>,
     revision: u64,
@@ -22,6 +22,7 @@ enum Change {
     Walls(Vec<Coordinate>),
     End(End, Coordinate),
     Rules(&'static Course, MoveOrder),
+    Answer(Rc<str>),
     Whole(Box<Packed>, Rc<str>),
 }
 
@@ -34,7 +35,11 @@ impl Document {
         &self.problem
     }
 
-    /// Goes up whenever the problem changes.
+    pub fn answer(&self) -> &Rc<str> {
+        &self.answer
+    }
+
+    /// Goes up whenever the problem or the answer changes.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -47,6 +52,14 @@ impl Document {
     pub fn set_rules(&mut self, course: &'static Course, order: MoveOrder) {
         if (course, order) != (self.problem.course, self.problem.order) {
             self.make(Change::Rules(course, order), false);
+        }
+    }
+
+    /// A run of typing is one change, but emptying the box is one of its own.
+    pub fn set_answer(&mut self, text: Rc<str>) {
+        if text != self.answer {
+            let joining = self.is_answer_fresh() && !text.is_empty() && !self.answer.is_empty();
+            self.make(Change::Answer(text), joining);
         }
     }
 
@@ -109,6 +122,11 @@ impl Document {
         }
     }
 
+    /// Whether typing or pasting the answer is the last thing that happened.
+    pub fn is_answer_fresh(&self) -> bool {
+        matches!(self.done.last(), Some(Change::Answer(_))) && self.undone.is_empty()
+    }
+
     /// Takes back the last change as if it had never been made.
     pub fn retract(&mut self) {
         self.undo();
@@ -118,7 +136,9 @@ impl Document {
     fn make(&mut self, change: Change, joining: bool) {
         match (self.apply(change), self.done.last_mut()) {
             (Change::Walls(more), Some(Change::Walls(cells))) if joining => cells.extend(more),
-            (Change::End(..), Some(Change::End(..))) if joining => {}
+            (Change::End(..), Some(Change::End(..)))
+            | (Change::Answer(_), Some(Change::Answer(_)))
+                if joining => {}
             (undoing, _) => self.record(undoing),
         }
     }
@@ -144,6 +164,7 @@ impl Document {
                 mem::swap(course, other_course);
                 mem::swap(order, other_order);
             }
+            Change::Answer(text) => mem::swap(&mut self.answer, text),
             Change::Whole(packed, answer) => {
                 return self.exchange(packed.problem(), answer.clone());
             }

@@ -7,6 +7,7 @@ use std::ops::Range;
 use clew_solver::{Coordinate, Direction, Maze, check};
 
 use super::camera::View;
+use super::check::Checked;
 use super::scene::{Scene, State};
 
 /// A scene on its maze, cut to some columns and rows.
@@ -113,21 +114,35 @@ impl Shapes {
     }
 }
 
-/// The part of a student's answer that is in view: a ring on each cell, and a line where cells
-/// follow one another. From afar, where rings cannot be seen, one in so many stands for them all.
-pub fn answer_shapes(answer: &check::Drawing, view: &View) -> [(&'static str, String); 2] {
-    let (mut line, mut rings) = (String::new(), String::new());
-    let cells = answer.cells();
-    let in_view =
-        || (0..cells.len()).filter(|&n| view.nearest(cells[n]).distance_to(cells[n]) <= 1);
-    for n in in_view().step_by(1 + in_view().count() / MOST_RINGS) {
-        draw(&mut rings, cells[n], RING);
+/// The part of a student's answer that is in view: a ring on each cell, bold where the right path
+/// lacks it, a line where cells follow one another, and a square on each cell left out.
+pub fn answer_shapes(checked: &Checked, view: &View) -> [(&'static str, String); 4] {
+    let [mut line, mut right, mut extra, mut missing] = Default::default();
+    let cells = checked.verdict.given.cells();
+    for n in in_view(cells, view) {
+        draw(
+            if checked.expected.contains(cells[n]) { &mut right } else { &mut extra },
+            cells[n],
+            RING,
+        );
         let onwards = cells.get(n + 1).and_then(|&next| cells[n].direction_to(next));
-        if let (check::Drawing::Path(_), Some(direction)) = (answer, onwards) {
+        if let (check::Drawing::Path(_), Some(direction)) = (&checked.verdict.given, onwards) {
             draw(&mut line, cells[n], segment(direction));
         }
     }
-    [("answer-line", line), ("answer", rings)]
+    in_view(&checked.left_out, view).for_each(|n| draw(&mut missing, checked.left_out[n], SQUARE));
+    [
+        ("answer-line", line),
+        ("answer agreed", right),
+        ("answer", extra),
+        ("answer left-out", missing),
+    ]
+}
+
+/// From afar, where single shapes cannot be seen, one in so many stands for them all.
+fn in_view(cells: &[Coordinate], view: &View) -> impl Iterator<Item = usize> {
+    let near = (0..cells.len()).filter(|&n| view.nearest(cells[n]).distance_to(cells[n]) <= 1);
+    near.clone().step_by(1 + near.count() / MOST_RINGS)
 }
 
 impl Bitmap {
@@ -151,6 +166,7 @@ impl Bitmap {
 const DOT: &str = "h0";
 /// Wide enough to show round the start's and the goal's markers.
 const RING: &str = "m-3.8 0a3.8 3.8 0 1 0 7.6 0a3.8 3.8 0 1 0-7.6 0";
+const SQUARE: &str = "m-3.8-3.8h7.6v7.6h-7.6z";
 const MOST_RINGS: usize = 20_000;
 const DIAMOND: &str = "m0-2l2 2-2 2-2-2z";
 

@@ -2,13 +2,14 @@
 
 use std::array;
 
-use clew_solver::{Coordinate, Direction, End, Size};
+use clew_solver::{Coordinate, Direction, End, Problem, Size};
 
 use super::camera::{Camera, Pixels};
 use super::document::Document;
 
 /// How far a pointer may slip, in pixels, and still have clicked.
 const SLIP: f64 = 4.0;
+const DOUBLE_CLICK: f64 = 400.0;
 
 /// What a press on the maze does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,8 @@ pub enum Button {
 /// A mouse, pen or finger. Points are measured from the middle of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointer {
-    Down(i32, Pixels, Button),
+    /// With the time, in milliseconds.
+    Down(i32, Pixels, Button, f64),
     Move(i32, Pixels),
     Up(i32),
     Cancel(i32),
@@ -53,7 +55,7 @@ pub enum Edit {
     ToggleLabels,
 }
 
-/// What a press began. That is settled when the pointer goes down, and does not change as it moves.
+/// What a press began. Whether it paints or erases is settled when the pointer goes down.
 #[derive(Clone, Copy, Debug)]
 enum Gesture {
     Paint {
@@ -82,6 +84,8 @@ pub struct Editor {
     last: Coordinate,
     /// Whether the gesture has changed the document yet.
     has_edited: bool,
+    pressed_from_afar: Option<f64>,
+    settles_at: f64,
 }
 
 impl Default for Editor {
@@ -96,6 +100,8 @@ impl Default for Editor {
             gesture: None,
             last: Coordinate::default(),
             has_edited: false,
+            pressed_from_afar: None,
+            settles_at: 0.0,
         }
     }
 }
@@ -115,7 +121,11 @@ impl Editor {
     pub fn apply(&mut self, edit: Edit, document: &mut Document) -> Option<Coordinate> {
         let size = size_of(document);
         match edit {
-            Edit::Pointer(Pointer::Down(id, at, button)) => {
+            // The second half of a double click from afar would edit the cell that it zoomed to.
+            Edit::Pointer(Pointer::Down(.., time)) if time < self.settles_at => {}
+            Edit::Pointer(Pointer::Down(id, at, button, time)) => {
+                let is_far = self.camera.view(size).is_far() && self.pointers.is_empty();
+                self.pressed_from_afar = is_far.then_some(time);
                 return self.press(id, at, button, document);
             }
             Edit::Pointer(Pointer::Move(id, at)) => self.drag(id, at, document),
@@ -129,7 +139,12 @@ impl Editor {
             Edit::Zoom(factor, at) => self.camera.zoom(size, factor, at),
             Edit::Pan(by) => self.camera.pan(size, by),
             Edit::Fit => self.fit(),
-            Edit::ToggleLabels => self.shows_labels ^= true,
+            Edit::ToggleLabels => {
+                self.shows_labels ^= true;
+                if self.shows_labels && !self.camera.view(size).has_room_for_labels() {
+                    self.camera.close_in(size, [0.0; 2]);
+                }
+            }
         }
         None
     }
@@ -160,10 +175,17 @@ impl Editor {
         }
         let view = self.camera.view(size_of(document));
         let cell = view.nearest(view.cell_at(at));
-        let (puzzle, course) = (&document.problem().puzzle, document.problem().course);
-        // Where mazes are carved out of solid wall, a drag from the start is the first corridor.
-        let can_carry = puzzle.maze.is_open(cell) || !course.new_maze_is_walled;
-        let end = End::BOTH.into_iter().find(|&end| can_carry && puzzle.end(end) == cell);
+        let puzzle = &document.problem().puzzle;
+        (self.last, self.has_edited) = (cell, false);
+        if (0..2).any(|axis| at[axis].abs() > view.board[axis] / 2.0 + 1.0) {
+            // Only the marker of an end outside the maze can be pressed out here.
+            let outside =
+                End::BOTH.into_iter().filter(|&end| !puzzle.maze.size().contains(puzzle.end(end)));
+            let end = outside.min_by_key(|&end| view.nearest(puzzle.end(end)).distance_to(cell));
+            self.gesture = end.map(|end| Gesture::Carry { end, toggles: false });
+            return None;
+        }
+        let end = End::BOTH.into_iter().find(|&end| puzzle.end(end) == cell);
         let paint = Gesture::Paint { wall: puzzle.maze.is_open(cell) };
         let gesture = match (button, self.tool) {
             (Button::Main, Tool::RunTo) => {
@@ -178,7 +200,7 @@ impl Editor {
             }
             (Button::Right, _) => paint,
         };
-        (self.gesture, self.last, self.has_edited) = (Some(gesture), cell, false);
+        self.gesture = Some(gesture);
         self.reach(cell, document);
         None
     }
@@ -197,14 +219,22 @@ impl Editor {
             }
         } else {
             // One cell past the edge is allowed, so that an end can be put outside the maze.
-            let (cell, [columns, rows]) =
-                (self.camera.view(size).cell_at(at), self.camera.view(size).cells);
+            let view = self.camera.view(size);
+            let (cell, [columns, rows]) = (view.cell_at(at), view.cells);
             let x = cell.x.clamp(columns.start - 1, columns.end);
             self.reach(Coordinate::new(x, cell.y.clamp(rows.start - 1, rows.end)), document);
         }
     }
 
     fn reach(&mut self, cell: Coordinate, document: &mut Document) {
+        // Where mazes are carved out of solid wall, a drag from an end into the wall is a corridor.
+        let Problem { puzzle, course, .. } = document.problem();
+        let digs = || line(self.last, cell).get(1).is_some_and(|&next| puzzle.maze.is_wall(next));
+        let is_undecided =
+            matches!(self.gesture, Some(Gesture::Carry { toggles: true, .. })) && !self.has_edited;
+        if is_undecided && course.new_maze_is_walled && digs() {
+            self.gesture = Some(Gesture::Paint { wall: false });
+        }
         self.has_edited |= match self.gesture {
             Some(Gesture::Paint { wall }) => {
                 document.paint(line(self.last, cell), wall, self.has_edited)
@@ -224,10 +254,11 @@ impl Editor {
         let size = size_of(document);
         match self.gesture.take().filter(|_| meant && !self.has_edited) {
             Some(Gesture::Carry { toggles: true, .. }) => toggle(self.last, document),
-            Some(Gesture::Pan { travelled })
-                if travelled < SLIP && self.camera.view(size).is_far() =>
-            {
-                self.camera.close_in(size, at);
+            Some(Gesture::Pan { travelled }) if travelled < SLIP => {
+                if let Some(time) = self.pressed_from_afar {
+                    self.camera.close_in(size, at);
+                    self.settles_at = time + DOUBLE_CLICK;
+                }
             }
             _ => {}
         }

@@ -107,7 +107,7 @@ impl Model {
         let job = match (topic, self.errand) {
             (Topic::Count, _) => Job::Count,
             (Topic::Import, _) => Job::Import(import.text.clone(), import.selection.clone()),
-            (Topic::Check, _) => Job::Check(self.document.answer.clone()),
+            (Topic::Check, _) => Job::Check(self.document.answer().clone()),
             (Topic::Export, _) => Job::Export {
                 kind: export.kind,
                 of_result: export.of_result,
@@ -138,10 +138,7 @@ impl Model {
             (Report::Verdict(verdict), _) => {
                 self.take_verdict(Ok(Checked::new(self.problem(), *verdict)))
             }
-            (Report::Link(fragment), _) => {
-                self.set_answer(Rc::default());
-                self.open_link(&fragment);
-            }
+            (Report::Link(fragment), _) => self.follow_pasted(&fragment),
             (Report::Export { text, note }, _) => {
                 self.dialogs.export.text = Some(text);
                 self.dialogs.export.note += &note;

@@ -94,6 +94,7 @@ pub const ANYWHERE: &[Shortcut] = &[
         keys: &[("[", go(Destination::Step(0))), ("]", go(Destination::End))],
         does: "First step, last step",
     },
+    Shortcut { keys: &[("Escape", control(Control::Cancel))], does: "Stop" },
     Shortcut { keys: &[("R", control(Control::Reset))], does: "Reset" },
     Shortcut {
         keys: &[("+", ZOOM_IN), ("-", ZOOM_OUT), ("0", Action::Edit(Edit::Fit))],

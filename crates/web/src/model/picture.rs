@@ -60,6 +60,9 @@ pub fn svg(problem: &Problem, drawing: &Drawing) -> String {
             stroke(&head, colour("thread"), "5.4", "");
             stroke(&head, "#fff", "3.6", "");
         }
+        if let Some(Coordinate { x, y }) = drawing.scene.failed_call() {
+            stroke(&format!("M{x}0 {y}0m-2-2l4 4m0-4l-4 4"), colour("probe"), ".8", "");
+        }
     }
     let radius = 3.max(longest / 10);
     for (letter, name, Coordinate { x, y }) in

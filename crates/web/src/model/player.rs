@@ -62,6 +62,8 @@ pub struct Player {
     pub speed: Speed,
     /// Where the replay is heading, if it is not there yet.
     pub destination: Option<Destination>,
+    /// The step that it set out from.
+    origin: u64,
     has_work: bool,
     /// The part of a step that elapsed time has paid for.
     owed: f64,
@@ -129,7 +131,11 @@ impl Player {
             (Control::Go(destination), _) => destination,
         };
         self.solution.get_or_insert_with(solve);
-        self.destination = Some(destination);
+        (self.origin, self.destination) = (step, Some(destination));
+    }
+
+    pub fn turn_back(&mut self) {
+        self.destination = Some(Destination::Step(self.origin));
     }
 
     /// Plays the steps that `elapsed` milliseconds are worth.

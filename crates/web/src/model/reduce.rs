@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use clew_formats::link::{self, Link, Moment};
-use clew_solver::{Problem, Puzzle, Task};
+use clew_solver::{Problem, Puzzle, StepKind, Task};
 
 use super::action::{Action, Effect, Notice, Panel};
 use super::document::Document;
@@ -20,7 +20,8 @@ impl Model {
     /// must do about it.
     pub fn apply(&mut self, action: Action) -> Option<Effect> {
         let (size, head) = (self.problem().puzzle.maze.size(), self.scene().head());
-        let effect = self.act(action);
+        let shows_maze = action.shows_maze();
+        let effect = self.act(action).or(shows_maze.then_some(Effect::RevealMaze));
         if self.derived_from != self.document.revision() {
             self.derive(self.moment());
         }
@@ -38,16 +39,29 @@ impl Model {
         effect
     }
 
+    /// A jump to something that never happens goes back to where it began, and says so.
     fn travel(&mut self) {
         let destination = self.player.destination;
         self.player.work(self.document.problem());
-        let replay = self.player.replay().filter(|_| self.player.destination.is_none());
-        if let (Some(Destination::Cell(cell)), Some(replay)) = (destination, replay)
-            && replay.is_at_end()
-            && ![replay.head(), replay.call().map(|step| step.cell)].contains(&Some(cell))
-        {
-            self.notify(Notice::Status(format!("The search ends without coming to {cell}.")));
-        }
+        let has_run_out = self.player.destination.is_none() && self.problem().task != Task::Compare;
+        let Some(replay) = self.player.replay().filter(|it| has_run_out && it.is_at_end()) else {
+            return;
+        };
+        let (head, call) = (replay.head(), replay.call());
+        let missed = match destination {
+            Some(Destination::Cell(cell))
+                if head != Some(cell) && call.is_none_or(|it| it.cell != cell) =>
+            {
+                format!("never comes to {cell}")
+            }
+            Some(Destination::Next(kind)) if call.is_some_and(|it| it.kind != kind) => {
+                if kind == StepKind::Goal { "finds no path" } else { "meets no dead end" }.into()
+            }
+            _ => return,
+        };
+        self.notify(Notice::Status(format!("From here on, the search {missed}.")));
+        self.player.turn_back();
+        self.player.work(self.document.problem());
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
@@ -70,7 +84,7 @@ impl Model {
                 let is_damaged = !self.open_link(&fragment);
                 return is_damaged.then(|| Effect::Shelter(self.fragment(self.moment())));
             }
-            Action::Paste(text) if self.awaits_answer() => self.set_answer(text.into()),
+            Action::Paste(text) if self.is_answer(&text) => self.set_answer(text.into()),
             Action::Paste(text) | Action::Import(text) => self.read_import(text.into()),
 
             Action::Control(control) => self.control(control),
@@ -96,6 +110,7 @@ impl Model {
 
             Action::SetAnswer(text) => self.set_answer(text),
             Action::ShowParting => self.show_parting(),
+            Action::ShowStep(step) => self.control(Control::Go(Destination::Step(step))),
 
             Action::Open(dialog) => return self.open_dialog(dialog),
             Action::Choose(choice) => return self.choose(choice),
@@ -146,7 +161,7 @@ impl Model {
     }
 
     fn control(&mut self, control: Control) {
-        if self.shows_verdict() && !matches!(control, Control::SetSpeed(_)) {
+        if self.shows_verdict() && !matches!(control, Control::SetSpeed(_) | Control::Cancel) {
             self.panel = Panel::Steps;
         }
         if self.editor.tool == Tool::RunTo {
@@ -163,21 +178,30 @@ impl Model {
 
     pub(super) fn reshape(&mut self, reshape: Reshape) {
         let puzzle = reshape.of(self.problem());
+        let ends = |puzzle: &Puzzle| (puzzle.start, puzzle.goal);
+        let (start, goal) = ends(&puzzle);
         match reshape {
-            Reshape::New(_) => self.open_puzzle(puzzle),
-            _ => self
-                .document
-                .replace(Problem { puzzle, ..*self.problem() }, self.document.answer.clone()),
+            Reshape::New(_) => return self.open_puzzle(puzzle),
+            Reshape::Resize(_) if (start, goal) != ends(&self.problem().puzzle) => {
+                self.notify(Notice::Status(format!("The maze now runs from {start} to {goal}.")));
+            }
+            _ => {}
         }
+        let answer = self.document.answer().clone();
+        self.document.replace(Problem { puzzle, ..*self.problem() }, answer);
     }
 
     /// A step's number means nothing in another task, so the new one opens on its result.
     fn set_task(&mut self, task: Task) {
         if task != self.problem().task {
             self.document.set_task(task);
-            let from_the_start = self.player.is_playing || task == Task::All;
-            let moment = if from_the_start { Moment::Step(0) } else { Moment::End };
+            let moment = if self.player.is_playing { Moment::Step(0) } else { Moment::End };
             self.derive(self.moment().map(|_| moment));
+            // All paths ends with every mark removed, so its first path is drawn instead.
+            if task == Task::All && moment == Moment::End {
+                self.travel();
+                self.with_listing(|listing, problem| listing.choose(problem, 1));
+            }
         }
     }
 

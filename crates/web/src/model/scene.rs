@@ -1,6 +1,6 @@
 //! What is drawn on the maze at one moment.
 
-use clew_solver::{Coordinate, Direction, Size, Step};
+use clew_solver::{Coordinate, Direction, Size, Step, StepKind};
 
 /// How a cell looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,12 @@ pub trait Scene {
     /// The call that has just been made, or has just returned.
     fn call(&self) -> Option<Step> {
         None
+    }
+
+    /// The cell of that call, if it failed inside the maze.
+    fn failed_call(&self) -> Option<Coordinate> {
+        let failed = |step: &Step| matches!(step.kind, StepKind::Wall | StepKind::Visited);
+        self.call().filter(failed).map(|step| step.cell)
     }
 }
 

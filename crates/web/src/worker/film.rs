@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::ops::Range;
 
-use clew_solver::{Coordinate, Problem, StepKind, Task};
+use clew_solver::{Coordinate, Problem, Task};
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 use super::Progress;
@@ -147,9 +147,8 @@ impl Still {
             self.disc(head, cell * 27 / 100, ink("thread"));
             self.disc(head, cell * 17 / 100, WHITE);
         }
-        let failed = |kind| matches!(kind, StepKind::Wall | StepKind::Visited);
-        if let Some(call) = drawing.scene.call().filter(|call| failed(call.kind)) {
-            self.paint(call.cell, cell / 5, ink("probe"), |x, y| {
+        if let Some(failed) = drawing.scene.failed_call() {
+            self.paint(failed, cell / 5, ink("probe"), |x, y| {
                 (x.abs() - y.abs()).abs() <= cell / 20
             });
         }

@@ -34,6 +34,8 @@ fn an_end_is_dragged_even_outside_but_a_click_on_it_toggles_its_cell() {
     let mut page = Page::at(&room(3, 2));
     page.drag(&[(0, 0), (1, 1), (1, -7)]);
     assert_eq!(page.problem().puzzle.start, Coordinate::new(1, -1));
+    page.drag(&[(1, -1), (0, 1)]);
+    assert_eq!(page.problem().puzzle.start, Coordinate::new(0, 1));
     page.drag(&[(2, 1)]);
     assert_eq!(page.screen(), "... ..#");
     page.send(Action::Edit(Edit::Choose(Tool::Place(End::Start))));
@@ -48,13 +50,17 @@ fn under_stevens_a_new_maze_is_carved_from_the_start() {
     page.send(Action::Reshape(Reshape::New(Size::new(3, 2).unwrap())));
     page.drag(&[(0, 0), (2, 0), (2, 1)]);
     assert_eq!(page.bare_fragment(), "size=3x2&course=cs284&maze=000/110");
+    page.drag(&[(0, 0), (0, 1)]);
+    assert_eq!(page.screen(), "... .#.", "and so is a second way out");
+    page.drag(&[(0, 0), (1, 0)]);
+    assert_eq!(page.problem().puzzle.start, Coordinate::new(1, 0), "but along a corridor it moves");
 }
 
 #[test]
 fn a_second_finger_takes_back_the_firsts_wall_and_zooms() {
     let mut page = Page::at(&room(20, 20));
-    page.pointer(Pointer::Down(1, [-20.0, 0.0], Button::Main));
-    page.pointer(Pointer::Down(2, [20.0, 0.0], Button::Main));
+    page.pointer(Pointer::Down(1, [-20.0, 0.0], Button::Main, 1000.0));
+    page.pointer(Pointer::Down(2, [20.0, 0.0], Button::Main, 1000.0));
     page.pointer(Pointer::Move(2, [60.0, 0.0]));
     page.pointer(Pointer::Up(2));
     page.pointer(Pointer::Up(1));
@@ -63,11 +69,12 @@ fn a_second_finger_takes_back_the_firsts_wall_and_zooms() {
 }
 
 #[test]
-fn a_click_from_afar_zooms_in_on_that_cell_and_edits_nothing() {
+fn a_double_click_from_afar_zooms_in_on_that_cell_and_edits_nothing() {
     let mut page = Page::at(&room(500, 500));
     let at = page.point((400, 120));
     page.drag(&[(400, 120)]);
     assert_eq!(page.view().cell_at(at), Coordinate::new(400, 120));
+    page.pointer(Pointer::Down(1, at, Button::Main, 1200.0));
     assert!(!page.view().is_far() && !page.document.can_undo());
     assert!(page.view().cells[0].len() < 25);
 }
@@ -115,6 +122,18 @@ fn undoing_a_link_brings_back_the_maze_the_rules_and_the_answer() {
     page.send(Action::OpenLink(FOUR_BY_FOUR.into()));
     page.send(Action::Undo);
     assert_eq!(page.fragment(None), first);
+}
+
+#[test]
+fn clearing_an_answer_is_undone_apart_from_typing_it() {
+    let mut page = Page::at(FOUR_BY_FOUR);
+    for text in ["n", "nu", "null", ""] {
+        page.send(Action::SetAnswer(text.into()));
+    }
+    page.send(Action::Undo);
+    assert!(page.verdict().is_some() && &**page.document.answer() == "null");
+    page.send(Action::Undo);
+    assert!(page.checked.is_none() && !page.document.can_undo());
 }
 
 #[test]

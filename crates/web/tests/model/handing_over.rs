@@ -105,7 +105,7 @@ fn a_paste_beside_the_empty_answer_box_is_the_answer_and_a_failures_link_opens()
     let mut page = Page::at(FOUR_BY_FOUR);
     page.send(Action::ShowPanel(Panel::Check));
     page.send(Action::Paste("1110\n0010\n1110\n1100".into()));
-    assert!(page.verdict().unwrap().verdict.is_correct() && !page.document.can_undo());
+    assert!(page.verdict().unwrap().verdict.is_correct());
 
     let link = "size=2x1&answer=null&maze=00";
     page.send(Action::SetAnswer(

@@ -79,7 +79,7 @@ impl Page {
 
     /// Presses on the first cell, leaps to each of the others, and lets go.
     fn drag(&mut self, cells: &[(i32, i32)]) {
-        self.pointer(Pointer::Down(1, self.point(cells[0]), Button::Main));
+        self.pointer(Pointer::Down(1, self.point(cells[0]), Button::Main, 1000.0));
         cells.iter().for_each(|&cell| self.pointer(Pointer::Move(1, self.point(cell))));
         self.pointer(Pointer::Up(1));
     }

@@ -39,7 +39,7 @@ fn edits() -> impl Strategy<Value = Edit> {
     let button = select(vec![Button::Main, Button::Main, Button::Middle, Button::Right]);
     prop_oneof![
         3 => (id.clone(), at.clone(), button)
-            .prop_map(|(id, at, button)| Edit::Pointer(Pointer::Down(id, at, button))),
+            .prop_map(|(id, at, button)| Edit::Pointer(Pointer::Down(id, at, button, 1000.0))),
         3 => (id.clone(), at.clone()).prop_map(|(id, at)| Edit::Pointer(Pointer::Move(id, at))),
         4 => id.prop_map(|id| Edit::Pointer(Pointer::Up(id))),
         1 => tool.clone().prop_map(Edit::Choose),
@@ -141,7 +141,7 @@ proptest! {
         let reopened = Page::at(&link::write(page.problem(), page.moment(), None));
         prop_assert_eq!(page.screen(), reopened.screen());
 
-        while page.document.can_undo() {
+        for _ in 0..200 {
             page.send(Action::Undo);
         }
         page.send(Action::SetTask(first.task));

@@ -112,8 +112,9 @@ fn stepping_over_and_out_follow_the_call_stack() {
     page.go(Destination::Cell(Coordinate::new(5, 5)));
     assert_eq!(
         page.notice,
-        Some(Notice::Status("The search ends without coming to (5,5).".into()))
+        Some(Notice::Status("From here on, the search never comes to (5,5).".into()))
     );
+    assert_eq!(page.step(), Some(2));
 }
 
 #[test]

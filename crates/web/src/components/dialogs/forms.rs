@@ -1,6 +1,7 @@
 //! The dialogs that ask for a few numbers.
 
 use clew_solver::{End, Generator};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::components::widgets::{alert, row, tag};
@@ -64,7 +65,10 @@ fn fields(ui: Ui, fields: &[Field]) -> Html {
         // A phone's number pad has no minus sign.
         let mode = (!End::BOTH.map(Field::of).as_flattened().contains(&field)).then_some("numeric");
         let value = ui.model.dialogs.form.text(field).to_owned();
-        let input = html! { <input inputmode={mode} autocomplete="off" {value} {oninput} /> };
+        let onfocusin =
+            |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+        let input =
+            html! { <input inputmode={mode} autocomplete="off" {value} {oninput} {onfocusin} /> };
         tag("label", "", row([field.label().into(), input]))
     };
     tag("div", "fields", fields.iter().map(input).collect::<Html>())

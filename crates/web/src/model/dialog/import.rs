@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use clew_formats::import::{ImportError, Role};
 use clew_formats::link::Link;
-use clew_solver::{Problem, Task};
+use clew_solver::{Problem, Puzzle, Task};
 use serde::{Deserialize, Serialize};
 
 use super::Dialog;
@@ -71,6 +71,7 @@ impl Model {
         let (is_blank, length) =
             (text.trim().is_empty(), ImportError::check_length(text.len() as u64));
         (self.dialogs.import.text, self.dialogs.import.selection) = (text, Selection::default());
+        self.notice = None;
         self.jobs.set(Topic::Import, !is_blank && length.is_ok());
         match length {
             Err(error) => self.take_reading(Reading::refused(sentence(&error))),
@@ -93,8 +94,14 @@ impl Model {
 
     /// Text pasted on the page is imported at once, unless there is something to ask.
     pub(in crate::model) fn take_reading(&mut self, reading: Reading) {
-        let is_plain = reading.mazes.len() <= 1 && reading.expected.is_none();
-        self.dialogs.import.preview = reading.maze.as_ref().map(Packed::problem);
+        let preview = reading.maze.as_ref().map(Packed::problem);
+        // Both ends on walls is what a maze looks like when 0 and 1 are read the wrong way round.
+        let is_inverted =
+            |Puzzle { maze, start, goal }: &Puzzle| maze.is_wall(*start) && maze.is_wall(*goal);
+        let is_doubtful =
+            reading.link.is_none() && preview.as_ref().is_some_and(|it| is_inverted(&it.puzzle));
+        let is_plain = reading.mazes.len() <= 1 && reading.expected.is_none() && !is_doubtful;
+        self.dialogs.import.preview = preview;
         self.dialogs.import.reading = reading;
         if self.dialogs.open != Some(Dialog::Import) && is_plain && self.can_import() {
             self.import(false);

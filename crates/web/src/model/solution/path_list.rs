@@ -21,9 +21,10 @@ pub struct PathList {
     pub chosen: Option<Chosen>,
 }
 
-#[derive(Clone, PartialEq)]
 pub struct Row {
     pub shown: Excerpt,
+    /// How much of that text the row before has too, up to the cell at which the two part.
+    pub shared: usize,
     pub cells: usize,
 }
 
@@ -74,12 +75,15 @@ impl PathList {
                 Listing::Searching => return true,
                 Listing::Finished => {
                     (self.search, self.total) = (None, Some(self.listed));
+                    self.chosen.take_if(|chosen| chosen.trail.is_none());
                     break;
                 }
             };
             if self.listed / PAGE == self.page {
                 let shown = Excerpt::of(&returned::path(path), MOST_SHOWN_OF_A_PATH);
-                self.rows.push(Row { shown, cells: path.len() });
+                let shared =
+                    self.rows.last().map_or(0, |last| shared(&last.shown.text, &shown.text));
+                self.rows.push(Row { shown, shared, cells: path.len() });
             }
             self.listed += 1;
             if let Some(chosen) = self.chosen.as_mut().filter(|chosen| chosen.number == self.listed)
@@ -92,4 +96,10 @@ impl PathList {
         }
         false
     }
+}
+
+fn shared(before: &str, text: &str) -> usize {
+    let same = before.bytes().zip(text.bytes()).take_while(|(a, b)| a == b).count();
+    let parting = text.as_bytes()[..same].iter().rposition(|&byte| byte == b')');
+    parting.and_then(|end| text[..end].rfind(" (")).map_or(0, |space| space + 1)
 }
