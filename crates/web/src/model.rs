@@ -27,6 +27,7 @@ mod results;
 use std::rc::Rc;
 
 use clew_formats::link::{self, Moment};
+use clew_solver::check::Replay;
 use clew_solver::{Coordinate, Problem, Task};
 
 use action::{Notice, Panel};
@@ -138,7 +139,7 @@ impl Model {
     }
 
     /// The student's log, while that is what the player replays.
-    fn log(&self) -> Option<Rc<clew_solver::check::Replay>> {
+    fn log(&self) -> Option<Rc<Replay>> {
         self.verdict().filter(|_| self.panel == Panel::Check)?.log.clone()
     }
 

@@ -19,7 +19,12 @@ pub fn procedure(ui: Ui) -> Html {
         html! { <li aria-current={current}>{tag("span", "", test)}{outcome}</li> }
     };
     let lines: Html = procedure::lines(problem.task).iter().enumerate().map(line).collect();
-    tag("section", "procedure", row([heading("Procedure", ""), tag("ol", "", lines)]))
+    html! {
+        <details class="procedure" open=true>
+            {tag("summary", "heading", tag("h2", "", "Procedure"))}
+            {tag("ol", "", lines)}
+        </details>
+    }
 }
 
 pub fn stack(ui: Ui) -> Html {

@@ -1,7 +1,7 @@
 //! Moving through a solution's replay: playing, stepping and jumping.
 
 use clew_formats::link::Moment;
-use clew_solver::Problem;
+use clew_solver::{DepthFirst, Problem};
 
 use super::solution::{Destination, Replay, SLICE, Solution};
 
@@ -104,38 +104,35 @@ impl Player {
     }
 
     pub fn apply(&mut self, control: Control, solve: &dyn Fn() -> Solution) {
-        let was_playing = std::mem::take(&mut self.is_playing);
-        let replay = self.replay();
-        let step = replay.map_or(0, |replay| replay.step().unwrap_or(replay.last_step() + 1));
-        let is_at_end = replay.is_some_and(Replay::is_at_end);
-        let depth = replay.and_then(Replay::recursion).map(|search| search.depth());
-        let destination = match (control, depth) {
-            (Control::SetSpeed(speed), _) => {
-                return (self.speed, self.is_playing) = (speed, was_playing);
+        match control {
+            Control::SetSpeed(speed) => self.speed = speed,
+            Control::Reset => self.open(None, solve),
+            Control::Cancel => (self.is_playing, self.destination) = (false, None),
+            Control::Play if self.is_playing => self.is_playing = false,
+            _ => {
+                // The unnumbered end lies just past the furthest step known.
+                let step = |replay: &dyn Replay| replay.step().unwrap_or(replay.last_step() + 1);
+                self.origin = self.replay().map_or(0, step);
+                self.destination = Some(self.aim(control));
+                (self.is_playing, self.owed) = (control == Control::Play, 0.0);
+                self.solution.get_or_insert_with(solve);
             }
-            (Control::Reset, _) => return self.open(None, solve),
-            (Control::Cancel, _) => return self.destination = None,
-            (Control::Play, _) if was_playing => return,
-            (Control::Play, _) => {
-                (self.is_playing, self.owed) = (true, 0.0);
-                Destination::Step(if is_at_end { 0 } else { step })
-            }
-            (Control::Back, _) => Destination::Step(step.saturating_sub(1)),
-            (
-                Control::Go(Destination::Next(_)) | Control::Forward | Control::Over | Control::Out,
-                _,
-            ) if is_at_end => Destination::End,
-            (Control::Over, Some(depth)) => Destination::Depth(depth),
-            (Control::Out, Some(depth)) => Destination::Depth(depth.saturating_sub(1)),
-            (Control::Forward | Control::Over | Control::Out, _) => Destination::Step(step + 1),
-            (Control::Go(destination), _) => destination,
-        };
-        self.solution.get_or_insert_with(solve);
-        (self.origin, self.destination) = (step, Some(destination));
+        }
     }
 
-    pub fn turn_back(&mut self) {
-        self.destination = Some(Destination::Step(self.origin));
+    fn aim(&self, control: Control) -> Destination {
+        let is_at_end = self.replay().is_some_and(Replay::is_at_end);
+        let depth = self.replay().and_then(Replay::recursion).map(DepthFirst::depth);
+        match (control, depth) {
+            (Control::Play, _) => Destination::Step(if is_at_end { 0 } else { self.origin }),
+            (Control::Back, _) => Destination::Step(self.origin.saturating_sub(1)),
+            (Control::Go(Destination::Next(_)), _) if is_at_end => Destination::End,
+            (Control::Go(destination), _) => destination,
+            _ if is_at_end => Destination::End,
+            (Control::Over, Some(depth)) => Destination::Depth(depth),
+            (Control::Out, Some(depth)) => Destination::Depth(depth.saturating_sub(1)),
+            _ => Destination::Step(self.origin + 1),
+        }
     }
 
     /// Plays the steps that `elapsed` milliseconds are worth.
@@ -159,17 +156,23 @@ impl Player {
         }
     }
 
-    /// Does one slice of solving and one of travelling.
-    pub fn work(&mut self, problem: &Problem) {
+    /// Does one slice of solving and one of travelling. If that shows the destination to be
+    /// something that never happens, the replay turns back and this gives the destination.
+    pub fn work(&mut self, problem: &Problem) -> Option<Destination> {
         let Some(replay) = self.solution.as_mut().and_then(Solution::replay_mut) else {
             (self.has_work, self.is_playing, self.destination) = (false, false, None);
-            return;
+            return None;
         };
         self.has_work = replay.work(problem, &mut { SLICE });
-        if replay.is_ready() {
-            self.destination.take_if(|&mut destination| replay.travel(destination, &mut { SLICE }));
-            self.is_playing &= self.destination.is_some() || !replay.is_at_end();
+        let mut arrives = |it| replay.is_ready() && replay.travel(it, &mut { SLICE });
+        let destination = self.destination.take_if(|&mut it| arrives(it))?;
+        self.is_playing &= !replay.is_at_end();
+        if !replay.is_at_end() || replay.has_reached(destination) {
+            return None;
         }
+        let back = Destination::Step(self.origin);
+        self.destination = (!replay.travel(back, &mut { SLICE })).then_some(back);
+        Some(destination)
     }
 
     /// How many milliseconds until there is something to do. `None` when there never will be.

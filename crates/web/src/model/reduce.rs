@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use clew_formats::link::{self, Link, Moment};
-use clew_solver::{Problem, Puzzle, StepKind, Task};
+use clew_solver::{Problem, Puzzle, StepKind, Task, check};
 
 use super::action::{Action, Effect, Notice, Panel};
 use super::document::Document;
@@ -39,29 +39,14 @@ impl Model {
         effect
     }
 
-    /// A jump to something that never happens goes back to where it began, and says so.
     fn travel(&mut self) {
-        let destination = self.player.destination;
-        self.player.work(self.document.problem());
-        let has_run_out = self.player.destination.is_none() && self.problem().task != Task::Compare;
-        let Some(replay) = self.player.replay().filter(|it| has_run_out && it.is_at_end()) else {
-            return;
-        };
-        let (head, call) = (replay.head(), replay.call());
-        let missed = match destination {
-            Some(Destination::Cell(cell))
-                if head != Some(cell) && call.is_none_or(|it| it.cell != cell) =>
-            {
-                format!("never comes to {cell}")
-            }
-            Some(Destination::Next(kind)) if call.is_some_and(|it| it.kind != kind) => {
-                if kind == StepKind::Goal { "finds no path" } else { "meets no dead end" }.into()
-            }
-            _ => return,
+        let missed = match self.player.work(self.document.problem()) {
+            None => return,
+            Some(Destination::Cell(cell)) => format!("never comes to {cell}"),
+            Some(Destination::Next(StepKind::Goal)) => "finds no path".into(),
+            Some(_) => "meets no dead end".into(),
         };
         self.notify(Notice::Status(format!("From here on, the search {missed}.")));
-        self.player.turn_back();
-        self.player.work(self.document.problem());
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
@@ -115,7 +100,7 @@ impl Model {
             Action::Open(dialog) => return self.open_dialog(dialog),
             Action::Choose(choice) => return self.choose(choice),
             Action::Close => {
-                self.dialogs.open = None;
+                (self.dialogs.open, self.notice) = (None, None);
                 self.jobs.set(Topic::Import, false);
             }
 
@@ -145,7 +130,7 @@ impl Model {
     }
 
     pub(super) fn replay_from(&mut self, moment: Option<Moment>) {
-        let parting = |log: Rc<clew_solver::check::Replay>| {
+        let parting = |log: Rc<check::Replay>| {
             log.differs_at.map_or(Moment::End, |index| Moment::Step(index as u64 + 1))
         };
         let moment = self.log().map(parting).or(moment);

@@ -71,6 +71,17 @@ pub trait Replay: Scene {
     /// Heads for `destination`, and gives whether it got there or ran out of steps.
     fn travel(&mut self, destination: Destination, effort: &mut Effort) -> bool;
 
+    /// Whether this step is the cell or the kind of step that was sought, if one was.
+    fn has_reached(&self, destination: Destination) -> bool {
+        match (destination, self.call()) {
+            (Destination::Cell(cell), call) => {
+                call.map(|step| step.cell).or(self.head()) == Some(cell)
+            }
+            (Destination::Next(kind), Some(step)) => step.kind == kind,
+            _ => true,
+        }
+    }
+
     /// `None` at the end of a trace too long to number.
     fn step(&self) -> Option<u64>;
 

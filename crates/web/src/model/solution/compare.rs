@@ -48,6 +48,11 @@ impl Replay for Compare {
         true
     }
 
+    fn has_reached(&self, destination: Destination) -> bool {
+        let is_cell = matches!(destination, Destination::Cell(_));
+        !is_cell || self.lanes.iter().any(|lane| lane.step_of(destination).is_some())
+    }
+
     fn step(&self) -> Option<u64> {
         self.lanes.iter().map(Lane::step).max()
     }
