@@ -21,7 +21,11 @@ const JOBS: [&str; 6] = ["First load", "Click to paint", "Solve", "Seek", "Impor
 const STOPWATCH: &str = "<script>
     const $ = selector => document.querySelector(selector);
     async function change(watch, before = watch()) {
-        do await new Promise(requestAnimationFrame); while (watch() === before);
+        const deadline = performance.now() + 120_000;
+        do {
+            if (performance.now() > deadline) throw Error(`expected a change in ${watch}`);
+            await new Promise(requestAnimationFrame);
+        } while (watch() === before);
         await scheduler.postTask(() => {}, { priority: 'user-blocking' });
         return performance.now();
     }
@@ -84,6 +88,8 @@ fn jobs(page: &Page, puzzle: &Puzzle) -> [f64; 6] {
     if page.lacks("[role=gridcell]") {
         // From afar, a click zooms in.
         page.click(".window");
+        // Another so soon would be half of a double click, which edits nothing.
+        page.script("return new Promise(resolve => setTimeout(resolve, 600))", "");
     }
     let cell = "[role=row]:nth-child(5) [role=gridcell]:nth-child(5)";
     page.has(cell);
