@@ -191,7 +191,11 @@ impl<'a> Finder<'a> {
                 // `add(listOf(0, 1))` wraps a row, but `maze = listOf(listOf(0, 1))` is a table.
                 let is_table =
                     parent.is_code && row.is_called && mentions(head, &["of", "array", "vector"]);
-                (open == "(" && is_called && !is_table || is_string && !parent.is_code)
+                // C++ doubles the braces of each `std::array`.
+                let is_doubled =
+                    open == "{" && matches!(head, "{" | "," | "\n") && parent.open == "{";
+                (open == "(" && is_called && !is_table
+                    || (is_string || is_doubled) && !parent.is_code)
                     .then_some(row)
             }
             _ if self.group.has_groups => None,

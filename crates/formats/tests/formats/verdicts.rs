@@ -109,7 +109,7 @@ fn penn_requires_its_order_whatever_the_page_shows() {
         expect![[r#"
             correct, as DULR
             step Some(2), at []
-              other-order: Your path is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              other-order: Your method tries right before down, but the handout requires down, up, left, right at every cell. Your path fits the order ULRD, URDL, URLD, LURD or any of 8 more.
               swapped-xy: Your path has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
         "#]],
     );
@@ -119,7 +119,7 @@ fn penn_requires_its_order_whatever_the_page_shows() {
         expect![[r#"
             correct, as DULR
             step Some(2), at []
-              other-order: Your path is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              other-order: Your method tries right before down, but the handout requires down, up, left, right at every cell. Your path fits the order ULRD, URDL, URLD, LURD or any of 8 more.
               swapped-xy: Your path has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
         "#]],
     );
@@ -130,7 +130,7 @@ fn penn_requires_its_order_whatever_the_page_shows() {
         expect![[r#"
             correct, as DULR
             step Some(2), at []
-              other-order: Your list's order is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              other-order: Your method tries right before down, but the handout requires down, up, left, right at every cell. Your list fits the order ULRD, URDL, URLD, LURD or any of 8 more.
               swapped-xy: Your list has x and y swapped: a cell is (x, y), column first, but an array takes its row first.
         "#]],
     );
@@ -228,8 +228,8 @@ fn lists_of_paths() {
         &lists,
         expect![[r#"
             step Some(10), at [(0,1)]
-              never-unmarks: Your method finds only what is found when marks are never removed: a cell must lose its mark when the search backs out of it, so that other paths can use it.
-              missing-paths: Your list lacks at least the path that is drawn here: none of yours comes the same way to (0,0) and then goes on to (0,1).
+              never-unmarks: Your method seems never to remove its marks: a cell must lose its mark when the search backs out of it, so that other paths can use it.
+              missing-paths: Your list lacks at least the path that is drawn here: no path of yours follows it as far as the move from (0,0) to (0,1).
             step None, at []
               duplicate-paths: Paths 1 and 3 of your list are the same, and each path must be there once.
             step Some(8), at [(1,0), (0,1)]
@@ -271,7 +271,7 @@ fn logs() {
             step Some(3), at []
               missed-path: Your answer holds no path, but one leads from (0,0) to (2,2): see whether your method tries all four moves, and passes a success back to its caller.
             step Some(2), call 1, at [(1,0)]
-              other-order: Your log is what comes of trying right before down, as the move order ULRD, URDL, URLD, LURD or any of 8 more does: the handout requires down, up, left, right at every cell.
+              other-order: Your method tries right before down, but the handout requires down, up, left, right at every cell. Your log fits the order ULRD, URDL, URLD, LURD or any of 8 more.
               swapped-xy: This is what comes of taking x for the row and y for the column: x is the column, and an array takes its row first.
             step Some(4), call 3, at [(0,0), (0,1)]
               missing-mark: Your method goes on from (0,0), which it has already visited: the visited mark, or its test, is missing or comes too late.

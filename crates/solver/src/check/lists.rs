@@ -78,7 +78,7 @@ impl Case<'_> {
         } else if twins.is_none() && self.course.order_is_required {
             let mut orders = self.orders();
             orders.retain(|&order| misplaced(paths, self.puzzle, order).is_none());
-            self.blame_order("list's order", &orders);
+            self.blame_order("list", &orders);
             self.show_place(paths, place);
         } else if twins.is_none() {
             self.verdict.expected = paths[0].clone();
@@ -101,8 +101,8 @@ impl Case<'_> {
         let agreed = shared(nearest, &missing);
         let (fork, turn) = (missing[agreed - 1], missing[agreed]);
         let sentence = format!(
-            "Your list lacks at least the path that is drawn here: none of yours comes the same \
-             way to {fork} and then goes on to {turn}."
+            "Your list lacks at least the path that is drawn here: no path of yours follows it as \
+             far as the move from {fork} to {turn}."
         );
         self.verdict.blame_at(Cause::MissingPaths, sentence, &[turn]);
         self.show(nearest, missing);
@@ -195,9 +195,8 @@ impl Case<'_> {
     }
 
     pub(super) fn blame_never_unmarks(&mut self) {
-        let sentence = "Your method finds only what is found when marks are never removed: a cell \
-                        must lose its mark when the search backs out of it, so that other paths \
-                        can use it.";
+        let sentence = "Your method seems never to remove its marks: a cell must lose its mark when \
+                        the search backs out of it, so that other paths can use it.";
         self.verdict.blame(Cause::NeverUnmarks, sentence.into());
     }
 

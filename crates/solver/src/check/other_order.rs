@@ -9,12 +9,17 @@ const NAMED: usize = 4;
 impl Case<'_> {
     /// Blames the move order, given the `orders` that would have done as the student's method did.
     pub(super) fn blame_order(&mut self, what: &str, orders: &[MoveOrder]) {
-        let mut sentence = format!("Your {what} is what ");
         let required = self.course.order.directions();
-        if let Some((early, late)) = overtaking(required, orders) {
-            sentence += &format!("comes of trying {} before {}, as ", early.name(), late.name());
-        }
-        sentence += if orders.is_empty() { "no fixed move order" } else { "the move order " };
+        let [a, b, c, d] = required.map(Direction::name);
+        let slip = match overtaking(required, orders) {
+            Some((early, late)) => format!("tries {} before {}", early.name(), late.name()),
+            None => "tries its moves in another order".into(),
+        };
+        let mut sentence = format!(
+            "Your method {slip}, but the handout requires {a}, {b}, {c}, {d} at every cell. \
+             Your {what} fits "
+        );
+        sentence += if orders.is_empty() { "no fixed order" } else { "the order " };
         for (index, order) in orders.iter().take(NAMED).enumerate() {
             let joint = if index + 1 == orders.len() { " or " } else { ", " };
             sentence += &format!("{}{order}", if index == 0 { "" } else { joint });
@@ -22,8 +27,7 @@ impl Case<'_> {
         if orders.len() > NAMED {
             sentence += &format!(" or any of {} more", orders.len() - NAMED);
         }
-        let [a, b, c, d] = required.map(Direction::name);
-        sentence += &format!(" does: the handout requires {a}, {b}, {c}, {d} at every cell.");
+        sentence.push('.');
         self.verdict.blame(Cause::OtherOrder, sentence);
     }
 }
