@@ -37,6 +37,10 @@ fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy --locked --workspace --test student -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --locked -p clew-web --all-targets --target {WASM} -- -D warnings")
         .run()?;
+    // The fuzzer is a workspace of its own.
+    let fuzzer = "--manifest-path=crates/formats/fuzz/Cargo.toml";
+    cmd!(sh, "cargo fmt {fuzzer} --check").run()?;
+    cmd!(sh, "cargo clippy {fuzzer} --target-dir target -- -D warnings").run()?;
     cmd!(sh, "cargo doc --locked --no-deps --lib -p clew-solver -p clew-formats -p clew-web")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
