@@ -84,12 +84,7 @@ pub enum AnswerError {
 /// # Ok::<(), link::LinkError>(())
 /// ```
 pub fn print_line(problem: &Problem) -> String {
-    let (course, Coordinate { x, y }) = (problem.course, problem.puzzle.start);
-    let method = match problem.task {
-        Task::All => "findAllMazePaths",
-        Task::Shortest => "findMazePathMin",
-        Task::First | Task::Compare => course.first_path_method,
-    };
+    let (method, Coordinate { x, y }) = (problem.method(), problem.puzzle.start);
     let value = match wants_mask(problem) {
         true => {
             format!("java.util.Arrays.deepToString(MazeSolverImpl.{method}(maze, source, goal))")
@@ -178,7 +173,7 @@ fn choose(values: Vec<Answer>, problem: &Problem) -> Result<Option<Answer>, Answ
         (Answer::Path(_), task) => task == Task::Shortest,
         (Answer::Mask(rows), _) => wants_mask(problem) && !is_maze(rows, &problem.puzzle),
         (Answer::Null, _) => wants_mask(problem),
-        (_, task) => matches!(task, Task::First | Task::Compare) && !wants_mask(problem),
+        (_, task) => task.assigned() == Task::First && !wants_mask(problem),
     };
     if values.iter().any(fits) {
         values.retain(fits);
@@ -216,7 +211,7 @@ fn are_rows(pairs: &[Coordinate], problem: &Problem) -> bool {
     if wants_mask(problem) {
         (width == 2 && is_binary) || ((fits || is_transposed) && !may_be_path)
     } else {
-        matches!(task, Task::First | Task::Compare) && fits && is_binary && !may_be_path
+        task.assigned() == Task::First && fits && is_binary && !may_be_path
     }
 }
 
@@ -231,7 +226,7 @@ fn is_maze(rows: &[Vec<u8>], puzzle: &Puzzle) -> bool {
 }
 
 fn wants_mask(problem: &Problem) -> bool {
-    problem.course.returns_mask && matches!(problem.task, Task::First | Task::Compare)
+    problem.course.returns_mask && problem.task.assigned() == Task::First
 }
 
 fn unreadable(text: &str, has_failed: bool) -> AnswerError {

@@ -20,7 +20,6 @@ mod verdict;
 use std::iter;
 
 use crate::{Coordinate, Course, MoveOrder, Problem, Procedure, Puzzle, Task};
-use crate::{find_maze_path, find_maze_path_min};
 
 pub use replay::{Call, Replay};
 pub use verdict::{Cause, Drawing, Finding, Verdict};
@@ -110,7 +109,7 @@ pub fn judge(problem: &Problem, answer: &Answer) -> Result<Verdict, JudgeError> 
         puzzle,
         swapped: &Puzzle { start: swap(puzzle.start), goal: swap(puzzle.goal), ..puzzle.clone() },
         course,
-        task: if task == Task::Compare { Task::First } else { task },
+        task: task.assigned(),
         verdict: Verdict::new(order),
     };
     case.compare_with(if course.order_is_required { course.order } else { order });
@@ -217,10 +216,7 @@ impl Case<'_> {
     /// The one path that the task returns, or the first in its list.
     fn solve(&self, puzzle: &Puzzle, order: MoveOrder) -> Option<Vec<Coordinate>> {
         self.course.admit(puzzle).ok()?;
-        match self.task {
-            Task::Shortest => find_maze_path_min(puzzle, order),
-            _ => find_maze_path(puzzle, order),
-        }
+        self.task.find_path(puzzle, order)
     }
 
     fn is_solvable(&self, puzzle: &Puzzle) -> bool {

@@ -1,4 +1,4 @@
-use crate::{Course, MoveOrder, Puzzle};
+use crate::{Coordinate, Course, MoveOrder, Puzzle, find_maze_path, find_maze_path_min};
 
 /// What is asked about a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,19 @@ impl Task {
     pub fn id(self) -> &'static str {
         ["first", "all", "shortest", "compare"][self as usize]
     }
+
+    /// The handouts' task that this stands for. Compare stands for the first path.
+    pub fn assigned(self) -> Self {
+        if self == Self::Compare { Self::First } else { self }
+    }
+
+    /// The one path that this task returns, or the first in its list.
+    pub fn find_path(self, puzzle: &Puzzle, order: MoveOrder) -> Option<Vec<Coordinate>> {
+        match self {
+            Self::Shortest => find_maze_path_min(puzzle, order),
+            Self::First | Self::All | Self::Compare => find_maze_path(puzzle, order),
+        }
+    }
 }
 
 /// A whole question: a puzzle, what is asked about it, and under which rules.
@@ -42,5 +55,14 @@ impl Problem {
     /// The first path through `puzzle`, in the course's own move order.
     pub fn new(puzzle: Puzzle, course: &'static Course) -> Self {
         Self { puzzle, course, order: course.order, task: Task::First }
+    }
+
+    /// The Java method that a student writes to answer it.
+    pub fn method(&self) -> &'static str {
+        match self.task {
+            Task::First | Task::Compare => self.course.first_path_method,
+            Task::All => "findAllMazePaths",
+            Task::Shortest => "findMazePathMin",
+        }
     }
 }

@@ -113,15 +113,6 @@ impl Model {
         }
     }
 
-    /// The method that the student writes for this task.
-    pub fn method(&self) -> &'static str {
-        match self.problem().task {
-            Task::First | Task::Compare => self.problem().course.first_path_method,
-            Task::All => "findAllMazePaths",
-            Task::Shortest => "findMazePathMin",
-        }
-    }
-
     /// Whether the recursion that is replayed removes its marks. `None` if none is replayed.
     pub fn recursion_unmarks(&self) -> Option<bool> {
         let task = self.problem().task;

@@ -62,7 +62,7 @@ fn verdict(ui: Ui, Checked { verdict, log, .. }: &Checked) -> Html {
         true => ("correct", icons::TICK, "Correct"),
         false => ("wrong", icons::CROSS, "Not right yet"),
     };
-    let (course, method) = (ui.model.problem().course.name, ui.model.method());
+    let (course, method) = (ui.model.problem().course.name, ui.model.problem().method());
     let praise = format!("{course} would accept this from `{method}`.");
     let other_order = format!(
         "Compared with the order {}, not the one chosen at the top.",

@@ -29,8 +29,10 @@ pub fn result(ui: Ui) -> Html {
         Some(Solution::All(all)) => paths(ui, &all.listing, all.collected()),
         Some(Solution::Compare(_) | Solution::Log(_)) => return Html::default(),
         None => {
-            let prompt =
-                format!("Press **Solve** to see what `{}` must return.", ui.model.method());
+            let prompt = format!(
+                "Press **Solve** to see what `{}` must return.",
+                ui.model.problem().method()
+            );
             let examples =
                 ui.button("open an example", Action::Open(Dialog::Examples)).class("link");
             row([

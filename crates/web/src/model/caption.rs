@@ -25,7 +25,7 @@ impl Model {
         match (&self.player.solution, self.player.replay()) {
             (_, Some(replay)) => replay.sentence(self.problem()),
             (Some(Solution::Refused(reason)), _) => {
-                format!("Before any step, `{}` must **throw**: {reason}.", self.method())
+                format!("Before any step, `{}` must **throw**: {reason}.", self.problem().method())
             }
             (Some(_), _) => "Solving…".into(),
             (None, _) => self.hint(),

@@ -67,9 +67,7 @@ impl Model {
     pub(super) fn show_parting(&mut self) {
         if let Some((order, step)) = self.verdict().map(|it| (it.verdict.order, it.verdict.step)) {
             self.document.set_rules(self.problem().course, order);
-            if self.problem().task == Task::Compare {
-                self.document.set_task(Task::First);
-            }
+            self.document.set_task(self.problem().task.assigned());
             (self.panel, self.player.is_playing) = (Panel::Steps, false);
             self.derive(step.map(Moment::Step));
         }

@@ -1,7 +1,7 @@
 //! Counting the paths, and handing over a whole result however long it is.
 
 use clew_formats::returned;
-use clew_solver::{Problem, Task, find_all_maze_paths, find_maze_path, find_maze_path_min};
+use clew_solver::{Problem, Task, find_all_maze_paths};
 
 use super::Model;
 use super::action::{Delivery, Effect};
@@ -68,12 +68,8 @@ impl Model {
 
     pub(super) fn deliver_result(&mut self, delivery: Delivery) -> Option<Effect> {
         let problem @ Problem { puzzle, order, .. } = self.problem();
-        let spell =
-            |path: Option<Vec<_>>| Returned::spell(problem, path.as_deref(), usize::MAX).text;
         let text = match (problem.course.admit(puzzle), problem.task) {
             (Err(_), _) => "IllegalArgumentException".into(),
-            (_, Task::Shortest) => spell(find_maze_path_min(puzzle, *order)),
-            (_, Task::First | Task::Compare) => spell(find_maze_path(puzzle, *order)),
             (_, Task::All) => match self.size_of_list() {
                 Some((_, ..=SHORT_LIST)) => {
                     returned::paths(find_all_maze_paths(puzzle, *order)).to_string()
@@ -84,6 +80,9 @@ impl Model {
                 }
                 _ => return self.open_dialog(Dialog::Paths(delivery)),
             },
+            (_, task) => {
+                Returned::spell(problem, task.find_path(puzzle, *order).as_deref(), usize::MAX).text
+            }
         };
         Some(delivery.of(text, "result.txt"))
     }

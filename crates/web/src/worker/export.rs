@@ -2,9 +2,7 @@
 
 use clew_formats::export::{self, Format};
 use clew_formats::junit;
-use clew_solver::{
-    Listing, Problem, Task, find_all_maze_paths, find_maze_path, find_maze_path_min,
-};
+use clew_solver::{Listing, Problem, Task, find_all_maze_paths};
 
 use crate::model::dialog::Export;
 use crate::model::solution::SLICE;
@@ -26,13 +24,10 @@ fn result(problem: &Problem, format: Format) -> (String, String) {
     if let Err(reason) = problem.course.admit(puzzle) {
         return ("IllegalArgumentException\n".into(), format!("There is no result, as {reason}."));
     }
+    let path = || problem.task.find_path(puzzle, *order).unwrap_or_default();
     let text = match problem.task {
-        Task::First | Task::Compare => {
-            export::mask(format, puzzle, &find_maze_path(puzzle, *order).unwrap_or_default())
-        }
-        Task::Shortest => {
-            export::path(format, &find_maze_path_min(puzzle, *order).unwrap_or_default())
-        }
+        Task::First | Task::Compare => export::mask(format, puzzle, &path()),
+        Task::Shortest => export::path(format, &path()),
         Task::All => return paths(problem, format),
     };
     (text, String::new())

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::ops::Range;
 
-use clew_solver::{Coordinate, Problem, Task};
+use clew_solver::{Coordinate, Problem};
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 use super::Progress;
@@ -36,8 +36,7 @@ pub fn film(
     progress: Progress,
     file: &mut dyn Write,
 ) -> Result<(), EncodingError> {
-    let task = if problem.task == Task::Compare { Task::First } else { problem.task };
-    let problem = &Problem { task, ..problem.clone() };
+    let problem = &Problem { task: problem.task.assigned(), ..problem.clone() };
     let mut solution = Solution::new(problem);
     let mut shown = Still::of(problem, &Blank);
     let inks = INKS.into_iter().map(|name| rgba(colour(problem.course, name)));

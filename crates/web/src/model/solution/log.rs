@@ -27,7 +27,7 @@ impl Log {
             plot.push(depth);
         }
         let size = problem.puzzle.maze.size();
-        let keeps_dead_ends = matches!(problem.task, Task::First | Task::Compare);
+        let keeps_dead_ends = problem.task.assigned() == Task::First;
         let [path, entered] = [(); 2].map(|()| Trail::new(size, &[]));
         Self { log, size, keeps_dead_ends, step: 0, path, entered, plot }
     }
